@@ -1,0 +1,4 @@
+library_sources += files(
+  'vocabulary.c',
+  'walk.c',
+)

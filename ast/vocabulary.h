@@ -1,0 +1,71 @@
+// The language's small closed sets, which nodes store in single bytes.
+
+#ifndef WOAD_AST_VOCABULARY_H
+#define WOAD_AST_VOCABULARY_H
+
+typedef enum Scalar {
+  SCALAR_BOOL,
+  SCALAR_ABSTRACT_INT,
+  SCALAR_I32,
+  SCALAR_U32,
+  SCALAR_ABSTRACT_FLOAT,
+  SCALAR_F32,
+  SCALAR_F16,
+  SCALAR_NONE,
+} Scalar;
+
+typedef enum AddressSpace {
+  SPACE_NONE,  // a value, not a reference
+  SPACE_FUNCTION,
+  SPACE_PRIVATE,
+  SPACE_WORKGROUP,
+  SPACE_UNIFORM,
+  SPACE_STORAGE,
+  SPACE_IMMEDIATE,
+  SPACE_HANDLE,
+  SPACE_INPUT,  // var<in> and var<out>: only transforms make these
+  SPACE_OUTPUT,
+  SPACE_COUNT,
+} AddressSpace;
+
+typedef enum Access {
+  ACCESS_NONE,
+  ACCESS_READ,
+  ACCESS_WRITE,
+  ACCESS_READ_WRITE,  // the OR of the two
+} Access;
+
+// The first entries of the table of built-ins, sem/builtin.h.
+typedef enum Operator {
+  OP_NONE,
+  OP_MULTIPLY,
+  OP_DIVIDE,
+  OP_REMAINDER,
+  OP_ADD,
+  OP_SUBTRACT,
+  OP_SHIFT_LEFT,
+  OP_SHIFT_RIGHT,
+  OP_LESS,
+  OP_LESS_EQUAL,
+  OP_GREATER,
+  OP_GREATER_EQUAL,
+  OP_EQUAL,
+  OP_NOT_EQUAL,
+  OP_AND,
+  OP_OR,
+  OP_XOR,
+  OP_LOGICAL_AND,
+  OP_LOGICAL_OR,
+  OP_NEGATE,
+  OP_NOT,
+  OP_COMPLEMENT,
+  OP_COUNT,
+} Operator;
+
+// How WGSL spells them. Each is NULL for its NONE.
+const char *scalar_name(Scalar scalar);
+const char *space_name(AddressSpace space);
+const char *access_name(Access access);
+const char *operator_name(Operator op);
+
+#endif

@@ -1,0 +1,86 @@
+#include "base/arena.h"
+
+struct ArenaBlock {
+  ArenaBlock *older;
+  size_t size;  // with this header
+};
+
+enum {
+  SMALLEST_BLOCK = 16 << 10,
+  // Larger blocks would waste more at the end, and malloc would map each one afresh.
+  LARGEST_BLOCK = 96 << 10,
+  // From this size an allocation that does not fit gets a block to itself.
+  LARGE_ALLOCATION = 8 << 10,
+};
+
+static char *add_block(Arena *arena, size_t room) {
+  Heap *heap = arena->heap;
+  size_t size = sizeof(ArenaBlock) + room;
+  if (room > heap->allowance || size > heap->allowance) longjmp(*heap->escape, ESCAPE_MEMORY_LIMIT);
+  ArenaBlock *block = heap->allocator.allocate(heap->allocator.user, size);
+  if (!block) longjmp(*heap->escape, ESCAPE_OUT_OF_MEMORY);
+  heap->allowance -= size;
+  *block = (ArenaBlock){arena->blocks, size};
+  arena->blocks = block;
+  arena->held += size;
+  return (char *)(block + 1);
+}
+
+static void release_block(Arena *arena, ArenaBlock **link) {
+  Heap *heap = arena->heap;
+  ArenaBlock *block = *link;
+  *link = block->older;
+  arena->held -= block->size;
+  heap->allowance += block->size;
+  ASAN_UNPOISON_MEMORY_REGION(block, block->size);
+  heap->allocator.release(heap->allocator.user, block, block->size);
+}
+
+void *arena_alloc_from_new_block(Arena *arena, size_t size) {
+  if (size >= LARGE_ALLOCATION) return add_block(arena, size);
+  size_t room = arena->held < SMALLEST_BLOCK  ? SMALLEST_BLOCK
+                : arena->held < LARGEST_BLOCK ? arena->held
+                                              : LARGEST_BLOCK;
+  char *start = add_block(arena, room);
+  size_t step = (size + 7 + ARENA_GAP) & ~(size_t)7;
+  ASAN_POISON_MEMORY_REGION(start + size, room - size);
+  arena->next = start + step;
+  arena->room = room - step;
+  return start;
+}
+
+void *arena_copy(Arena *arena, const void *bytes, size_t size) {
+  void *copy = arena_alloc(arena, size);
+  return size ? memcpy(copy, bytes, size) : copy;
+}
+
+char *arena_string(Arena *arena, const char *text, size_t length) {
+  char *copy = arena_alloc(arena, length + 1);
+  if (length) memcpy(copy, text, length);
+  copy[length] = '\0';
+  return copy;
+}
+
+// The search is short, so that growing many lists stays linear. A block that it misses just waits
+// for the arena's release.
+static void release_if_alone(Arena *arena, const void *start, size_t size) {
+  ArenaBlock **link = &arena->blocks;
+  for (int tries = 0; *link && tries < 64; tries++, link = &(*link)->older) {
+    if (*link + 1 != start) continue;
+    if ((*link)->size == sizeof(ArenaBlock) + size) release_block(arena, link);
+    return;
+  }
+}
+
+void *arena_resize(Arena *arena, void *old, size_t old_size, size_t size) {
+  void *moved = arena_alloc(arena, size);
+  if (old_size) memcpy(moved, old, old_size);
+  if (old_size >= LARGE_ALLOCATION) release_if_alone(arena, old, old_size);
+  return moved;
+}
+
+void arena_release(Arena *arena) {
+  while (arena->blocks) release_block(arena, &arena->blocks);
+  arena->next = NULL;
+  arena->room = 0;
+}

@@ -1,0 +1,53 @@
+// What every part of one API call shares: its memory, its sources and its diagnostics.
+//
+// A message starts in lower case, has no full stop, and quotes WGSL in 'single quotes'.
+
+#ifndef WOAD_BASE_CONTEXT_H
+#define WOAD_BASE_CONTEXT_H
+
+#include "base/list.h"
+#include "base/portable.h"
+#include "base/source.h"
+#include "base/table.h"
+
+typedef struct Diagnostic {
+  woad_severity severity;
+  Span span;
+  const char *message;
+} Diagnostic;
+
+typedef struct Context {
+  Arena arena;    // for nodes, types and names: lasts as long as the module, or the compile
+  Arena scratch;  // for working data: released after each phase
+  uint64_t seed;
+  const SourceSet *sources;
+  Span focus;  // the declaration in hand, which locates a limit that is met far from any node
+
+  woad_status status;  // that of the first error
+  LIST(Diagnostic) diagnostics;
+  uint32_t error_count, warning_count;
+  bool drops_notes;  // the last diagnostic was one too many
+} Context;
+
+static inline bool context_failed(const Context *context) { return context->status != WOAD_OK; }
+
+static inline Map context_map(const Context *context, Arena *arena) {
+  return (Map){.arena = arena, .seed = context->seed};
+}
+
+// A shader-creation or pipeline-creation error. The work goes on, to find other errors.
+COLD PRINTF_LIKE(3) void report_error(Context *context, Span span, const char *format, ...);
+// An error, a warning or an info, as a diagnostic filter decided.
+COLD PRINTF_LIKE(4) void report_as(Context *context, woad_severity severity, Span span,
+                                   const char *format, ...);
+// Explains the last diagnostic. `span` may be NO_SPAN.
+COLD PRINTF_LIKE(3) void report_note(Context *context, Span span, const char *format, ...);
+// An error in what the caller asked for.
+COLD PRINTF_LIKE(3) void report_bad_option(Context *context, Span span, const char *format, ...);
+
+// These two end the API call. With NO_SPAN, they are located at the context's focus.
+COLD PRINTF_LIKE(3) _Noreturn void stop_at_limit(Context *context, Span span, const char *format,
+                                                 ...);
+COLD _Noreturn void stop_at_internal_error(Context *context, Span span, const char *what);
+
+#endif

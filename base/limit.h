@@ -1,0 +1,29 @@
+// Every limit on a program. Recursion is allowed only where one of these bounds its depth.
+
+#ifndef WOAD_BASE_LIMIT_H
+#define WOAD_BASE_LIMIT_H
+
+enum {
+  LIMIT_SOURCE_BYTES = 128 << 20,
+  LIMIT_MEMORY_MIB = 3 << 10,
+  LIMIT_EXPRESSION_DEPTH = 1280,
+  LIMIT_STATEMENT_DEPTH = 255,  // in braces
+  LIMIT_TYPE_DEPTH = 127,
+  LIMIT_ERRORS = 50,
+
+  // Transforms may make this many nodes, and that many more for each byte of source.
+  LIMIT_GENERATED_NODES = 1 << 20,
+  LIMIT_GENERATED_NODES_PER_BYTE = 8,
+
+  // SPIR-V's universal limits.
+  LIMIT_CONTROL_FLOW_DEPTH = 1023,
+  LIMIT_INSTRUCTION_WORDS = 65535,
+  LIMIT_PARAMETERS = 255,
+  LIMIT_STRUCT_MEMBERS = 16383,
+  LIMIT_SWITCH_SELECTORS = 16383,
+  LIMIT_GLOBAL_VARIABLES = 65535,
+  LIMIT_LOCAL_VARIABLES = 524287,
+  LIMIT_IDS = 4194303,
+};
+
+#endif

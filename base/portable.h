@@ -1,0 +1,24 @@
+// Hints that some compilers take and the rest do without.
+
+#ifndef WOAD_BASE_PORTABLE_H
+#define WOAD_BASE_PORTABLE_H
+
+#if defined(__GNUC__) && !defined(_WIN32)
+#define PRINTF_LIKE(position) __attribute__((format(printf, position, (position) + 1)))
+#else
+#define PRINTF_LIKE(position)
+#endif
+
+#if defined(__GNUC__)
+// Keeps a function's locals out of the frame of a recursive caller.
+#define NO_INLINE __attribute__((noinline))
+// Marks an error path.
+#define COLD __attribute__((cold, noinline))
+#else
+#define NO_INLINE
+#define COLD
+#endif
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+#endif

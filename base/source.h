@@ -1,0 +1,51 @@
+// A module's sources, copied end to end into one buffer, so that a place is a single offset.
+
+#ifndef WOAD_BASE_SOURCE_H
+#define WOAD_BASE_SOURCE_H
+
+#include "base/arena.h"
+
+// The bytes from `start` up to `end`. The buffer opens with a NUL, so a zeroed span is no place.
+typedef struct Span {
+  uint32_t start, end;
+} Span;
+
+#define NO_SPAN ((Span){0, 0})
+
+static inline Span span_join(Span first, Span last) { return (Span){first.start, last.end}; }
+
+typedef struct Source {
+  const char *name;
+  Span span;  // a NUL follows it
+} Source;
+
+// NULs after the last source, which let the lexer and the name table read ahead.
+enum { SOURCE_PADDING = 16 };
+
+typedef struct SourceSet {
+  const char *text;
+  uint32_t length;  // without the padding
+  uint32_t count;
+  const Source *sources;
+} SourceSet;
+
+SourceSet source_set_new(Arena *arena, const woad_source *own, const woad_source *includes,
+                         uint32_t include_count);
+
+// A place as people and hosts count it. All but `line` count from 0, within its source.
+typedef struct Position {
+  uint32_t source, offset, line, column;
+  uint32_t utf16_offset, utf16_column;
+} Position;
+
+// Moves `position`, which is zeroed or an earlier result, to an offset in the buffer. It scans from
+// where it was, so a series of rising offsets takes one pass over the text.
+void source_seek(const SourceSet *set, Position *position, uint32_t offset);
+
+// The length in bytes of the line break that `text` starts with, or 0.
+uint32_t source_line_break(const char *text);
+
+// The length in bytes of the UTF-8 character that `text` starts with, or 0 if it is not one.
+uint32_t source_decode(const char *text, uint32_t *code_point);
+
+#endif

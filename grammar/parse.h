@@ -1,0 +1,13 @@
+// Text to syntax.
+
+#ifndef WOAD_GRAMMAR_PARSE_H
+#define WOAD_GRAMMAR_PARSE_H
+
+#include "ast/syntax.h"
+#include "base/context.h"
+
+// Parses the context's sources as one module. It stops at the first syntax error, which it reports;
+// the result is then of no use. Nothing in the result lives in the scratch arena.
+Syntax parse_module(Context *context);
+
+#endif

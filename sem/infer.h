@@ -1,0 +1,51 @@
+// The typing rules, one node at a time. The resolver and the transforms' builder both complete
+// their nodes here, so a transformed program is never resolved again.
+
+#ifndef WOAD_SEM_INFER_H
+#define WOAD_SEM_INFER_H
+
+#include "sem/evaluate.h"
+
+// What it means when constant evaluation fails.
+typedef enum Folding {
+  FOLDING_REQUIRED,     // an error: this is a const-expression or an override-expression
+  FOLDING_UNEVALUATED,  // nothing: `&&` or `||` skips this expression, so any value will do
+  FOLDING_OPTIONAL,     // the operation stays, to be done at run time
+} Folding;
+
+typedef struct Typer {
+  Context *context;
+  TypeTable *types;
+  Evaluator evaluator;
+  Folding folding;
+} Typer;
+
+static inline Typer typer_new(Context *context, TypeTable *types, Folding folding) {
+  return (Typer){context, types, evaluator_new(context), folding};
+}
+
+// Completes a new node whose operands are complete: loads and converts them as its kind requires,
+// sets its type and traits, and folds it to a constant where it can. After an error, which it
+// reports, the type is type_error(). A construction or conversion comes with its type already set,
+// and so does a templated built-in: to its result, or for a view to the type it points to.
+void infer_expr(Typer *typer, Expr *expr);
+
+// The same for a statement's assignment or condition, its traits and its behaviors.
+void infer_stmt(Typer *typer, Stmt *stmt);
+
+// Sets the traits that each use of a symbol has, from its kind, space and type.
+void infer_symbol(Symbol *symbol);
+
+// The value of an expression: a load if it is a reference.
+const Expr *infer_load(Typer *typer, const Expr *expr);
+
+// A value as a type that type_converts allows. Only constants are abstract, so only they change.
+const Expr *infer_conversion(Typer *typer, const Expr *value, const Type *to);
+
+// A value in its concrete type.
+const Expr *infer_concrete(Typer *typer, const Expr *value);
+
+// Loads and converts an expression that must be a `type`, or reports that `what` is not.
+const Expr *infer_expected(Typer *typer, const Expr *expr, const Type *type, const char *what);
+
+#endif

@@ -1,0 +1,97 @@
+// What attributes say about a shader's interface, once they are checked.
+
+#ifndef WOAD_SEM_INTERFACE_H
+#define WOAD_SEM_INTERFACE_H
+
+#include "sem/type.h"
+
+typedef enum Stage { STAGE_NONE, STAGE_VERTEX, STAGE_FRAGMENT, STAGE_COMPUTE } Stage;
+
+// Sets of stages.
+enum {
+  IN_VERTEX = 1 << STAGE_VERTEX,
+  IN_FRAGMENT = 1 << STAGE_FRAGMENT,
+  IN_COMPUTE = 1 << STAGE_COMPUTE,
+};
+
+// Built-in values are woad_builtin, and after them these, which only transforms can name.
+enum {
+  VALUE_FIRST_INTERNAL = WOAD_BUILTIN_NUM_SUBGROUPS + 1,
+  VALUE_POINT_SIZE = VALUE_FIRST_INTERNAL,
+  VALUE_HELPER_INVOCATION,
+  VALUE_BASE_VERTEX,
+  VALUE_BASE_INSTANCE,
+  VALUE_COUNT,
+};
+
+typedef struct BuiltinValueInfo {
+  const char *name;
+  uint8_t scalar, rows;  // its type; clip_distances is an array of these
+  uint8_t input_stages, output_stages;
+  uint32_t extensions;  // woad_extension bits that it needs
+} BuiltinValueInfo;
+
+const BuiltinValueInfo *builtin_value_info(uint32_t value);
+
+// In each of these three, 0 means that the source does not say.
+typedef enum Interpolation {
+  INTERPOLATION_NONE,
+  INTERPOLATION_PERSPECTIVE,
+  INTERPOLATION_LINEAR,
+  INTERPOLATION_FLAT,
+  INTERPOLATION_COUNT,
+} Interpolation;
+
+typedef enum Sampling {
+  SAMPLING_NONE,
+  SAMPLING_CENTER,
+  SAMPLING_CENTROID,
+  SAMPLING_SAMPLE,
+  SAMPLING_FIRST,
+  SAMPLING_EITHER,
+  SAMPLING_COUNT,
+} Sampling;
+
+typedef enum DepthMode { DEPTH_ANY, DEPTH_LESS, DEPTH_GREATER, DEPTH_MODE_COUNT } DepthMode;
+
+extern const char *const stage_names[STAGE_COMPUTE + 1];
+extern const char *const interpolation_names[INTERPOLATION_COUNT];
+extern const char *const sampling_names[SAMPLING_COUNT];
+extern const char *const depth_mode_names[DEPTH_MODE_COUNT];
+
+struct Decorations {
+  uint8_t builtin;        // woad_builtin, or an internal value
+  uint8_t interpolation;  // Interpolation
+  uint8_t sampling;       // Sampling
+  uint8_t depth_mode;     // DepthMode
+  bool is_invariant;
+  bool has_location, has_blend_src, has_binding, has_id;
+  uint8_t blend_src;
+  uint16_t id;  // of an override
+  uint32_t location;
+  uint32_t group, binding;
+};
+
+extern const Decorations no_decorations;
+
+// The severity that diagnostic filters give to a failure of uniformity. The first three are
+// woad_severity's.
+typedef enum FilterSeverity {
+  FILTER_ERROR,
+  FILTER_WARNING,
+  FILTER_INFO,
+  FILTER_OFF
+} FilterSeverity;
+
+enum {
+  EXTENSION_COUNT = 19,
+  ENABLE_EXTENSIONS = WOAD_EXTENSION_READONLY_AND_READWRITE_STORAGE_TEXTURES - 1,
+  ALL_EXTENSIONS = (1 << EXTENSION_COUNT) - 1,
+  // The forms that only transforms make, for the tests that parse their output. No host can set it.
+  EXTENSION_INTERNAL_FORMS = 1 << 30,
+};
+
+// By the position of each woad_extension bit.
+extern const char *const extension_names[EXTENSION_COUNT];
+
+#endif

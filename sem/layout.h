@@ -1,0 +1,29 @@
+// Sizes, alignments and offsets (section memory-layouts of the specification).
+
+#ifndef WOAD_SEM_LAYOUT_H
+#define WOAD_SEM_LAYOUT_H
+
+#include "sem/type.h"
+
+// A type whose size does not fit in 32 bits has this one, which the resolver rejects.
+#define LAYOUT_TOO_LARGE UINT32_MAX
+
+static inline uint64_t layout_round_up(uint64_t value, uint32_t align) {
+  return (value + align - 1) & ~(uint64_t)(align - 1);
+}
+
+// Each sets the size, alignment, depth and flags of a new type from its parts.
+void layout_array(Type *array);
+void layout_struct(Type *type, Member *members);
+
+// RequiredAlignOf. `is_strict_uniform`: in `uniform`, without uniform_buffer_standard_layout.
+uint32_t layout_required_align(const Type *type, bool is_strict_uniform);
+
+// ArrayOffset: where the runtime-sized array in a type starts.
+uint32_t layout_array_offset(const Type *type);
+// The runtime-sized array that a type is or ends with.
+const Type *layout_runtime_array(const Type *type);
+// MinTypeSize: a type's size with one element in its runtime-sized array, and no padding after it.
+uint64_t layout_minimum_size(const Type *type);
+
+#endif

@@ -1,0 +1,89 @@
+// A checked program: what the resolver makes, transforms rewrite, and writers read.
+//
+// Constants, aliases and assertions have done their work and are not in it. Structs are found
+// through the types that use them.
+
+#ifndef WOAD_SEM_PROGRAM_H
+#define WOAD_SEM_PROGRAM_H
+
+#include "sem/interface.h"
+
+// A variable or an override at module scope.
+typedef struct Global {
+  const Symbol *symbol;
+  const Expr *value;  // the initializer, or NULL
+} Global;
+
+typedef struct Function {
+  const Symbol *symbol;
+  SymbolList parameters;
+  const Type *result;  // type_void() for none
+  const Decorations *result_decorations;
+  const Stmt *body;      // a STMT_BLOCK
+  uint32_t local_count;  // one more than the highest id of a parameter or local
+
+  // The globals and functions that the body names, once each. Read it with function_uses.
+  SymbolList uses;
+  bool uses_are_known;
+
+  Stage stage;
+  const Expr *workgroup_size[3];  // of a compute entry point: all three, of one integer type
+  const Expr *subgroup_size;      // or NULL
+  SymbolList interface;           // an entry point's var<in> and var<out>, used or not
+} Function;
+
+typedef LIST(const Function *) FunctionList;
+
+typedef struct Program {
+  LIST(Global) globals;  // each after the overrides that its initializer and type use
+  FunctionList functions;
+  const Function **function_by_id;  // indexed by a global symbol's id
+  uint32_t symbol_count;            // one more than the highest id of a global symbol
+  Traits traits;                    // of everything in it
+  uint32_t extensions;              // woad_extension bits: enabled, or available in the language
+} Program;
+
+// Sets `function_by_id` and `traits`, once the lists are complete.
+void program_finish(Arena *arena, Program *program);
+
+// The current body of the function that a call names.
+static inline const Function *program_function(const Program *program, const Symbol *symbol) {
+  return program->function_by_id[symbol->id];
+}
+
+// What a function's body, parameters and attributes contain, not counting the functions it calls.
+Traits function_traits(const Function *function);
+
+// The summary of a function, worked out on first use after its body has changed. It includes the
+// overrides in an entry point's attributes.
+const SymbolList *function_uses(Context *context, const Function *function);
+
+// Finds what entry points use statically, through calls, initializers and array sizes. One Reach
+// can serve many searches, each in time proportional to what it finds.
+typedef struct Reach {
+  Context *context;
+  const Program *program;
+  FunctionList functions;  // callees before their callers
+  SymbolList globals;      // variables and overrides, in the order found
+  // By symbol id.
+  uint32_t *marks;
+  const Expr **initializers;
+  uint32_t search;
+  LIST(struct ReachStep) stack;
+} Reach;
+
+// It lives in the scratch arena.
+Reach reach_new(Context *context, const Program *program);
+// Adds a function and all that it uses to what has been found.
+void reach_add(Reach *reach, const Function *function);
+// Forgets what has been found.
+void reach_clear(Reach *reach);
+
+static inline bool reach_has(const Reach *reach, const Symbol *global) {
+  return reach->marks[global->id] == reach->search;
+}
+
+// The variable or pointer parameter that a reference or pointer leads into: its root identifier.
+const Symbol *expr_root(const Expr *expr);
+
+#endif

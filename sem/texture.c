@@ -1,0 +1,31 @@
+#include "sem/texture.h"
+
+const TextureInfo *texture_info(TextureKind kind) {
+  static const TextureInfo textures[TEXTURE_KIND_COUNT] = {
+      {"texture_1d", .coordinates = 1},
+      {"texture_2d", .coordinates = 2},
+      {"texture_2d_array", 2, .is_arrayed = true},
+      {"texture_3d", .coordinates = 3},
+      {"texture_cube", 3, .is_cube = true},
+      {"texture_cube_array", 3, .is_cube = true, .is_arrayed = true},
+      {"texture_multisampled_2d", 2, .is_multisampled = true},
+      {"texture_depth_2d", 2, .is_depth = true},
+      {"texture_depth_2d_array", 2, .is_arrayed = true, .is_depth = true},
+      {"texture_depth_cube", 3, .is_cube = true, .is_depth = true},
+      {"texture_depth_cube_array", 3, .is_cube = true, .is_arrayed = true, .is_depth = true},
+      {"texture_depth_multisampled_2d", 2, .is_multisampled = true, .is_depth = true},
+      {"texture_storage_1d", 1, .is_storage = true},
+      {"texture_storage_2d", 2, .is_storage = true},
+      {"texture_storage_2d_array", 2, .is_arrayed = true, .is_storage = true},
+      {"texture_storage_3d", 3, .is_storage = true},
+      {"texture_external", .coordinates = 2},
+  };
+  return &textures[kind];
+}
+
+const FormatInfo *format_info(TexelFormat format) {
+#define X(id, name, scalar, is_tier1) [FORMAT_##id] = {#name, SCALAR_##scalar, is_tier1},
+  static const FormatInfo formats[FORMAT_COUNT] = {TEXEL_FORMATS(X)};
+#undef X
+  return &formats[format];
+}

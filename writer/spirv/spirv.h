@@ -1,0 +1,26 @@
+// A program to SPIR-V.
+
+#ifndef WOAD_WRITER_SPIRV_SPIRV_H
+#define WOAD_WRITER_SPIRV_SPIRV_H
+
+#include "sem/program.h"
+
+typedef struct SpirvModule {
+  const uint32_t *words;
+  size_t word_count;
+} SpirvModule;
+
+// Writes the entry points and what they reach, into `output`. The program must be lowered:
+//
+// - it has an entry point, and each takes and returns nothing;
+// - sample_mask is an array, and no built-in value is one that Vulkan lacks;
+// - no `let` is a pointer, texture or sampler, and no parameter is a texture or sampler;
+// - a pointer argument is a whole function or private variable, or a pointer parameter;
+// - no struct or array in a buffer is loaded or stored whole;
+// - no type is a `buffer` or a texture_external, and uniform variables suit the device's layout.
+//
+// The result is of no use if the context has failed.
+SpirvModule spirv_write(Context *context, TypeTable *types, const Program *program,
+                        const woad_compile_options *options, Arena *output);
+
+#endif
