@@ -4,6 +4,8 @@
 #ifndef WOAD_SEM_CONSTANT_H
 #define WOAD_SEM_CONSTANT_H
 
+#include <float.h>
+
 #include "sem/type.h"
 
 // A bool is 0 or 1, an i32 is sign-extended and a u32 is not. An f32 or f16 is a double that it can
@@ -30,6 +32,11 @@ static inline Constant *constant_new(Arena *arena, const Type *type, uint32_t co
   return constant;
 }
 
+// The same for a scalar, vector or matrix. Any other type gets no lanes.
+static inline Constant *constant_of_lanes(Arena *arena, const Type *type) {
+  return constant_new(arena, type, (uint32_t)type->columns * type->rows);
+}
+
 // A scalar, vector or matrix with the same value in every lane.
 const Constant *constant_splat(Arena *arena, const Type *type, Lane value);
 const Constant *constant_zero(Arena *arena, const Type *type);
@@ -41,6 +48,11 @@ bool constant_is_zero(const Constant *constant);
 // A lane of a concrete scalar as memory holds it, and back. An f16 is in the low 16 bits.
 uint32_t lane_to_bits(Lane lane, Scalar scalar);
 Lane lane_from_bits(uint32_t bits, Scalar scalar);
+
+// The largest finite value of a float type.
+static inline double real_largest(Scalar scalar) {
+  return scalar == SCALAR_F32 ? FLT_MAX : scalar == SCALAR_F16 ? 65504 : DBL_MAX;
+}
 
 // The nearest value that a float type holds, ties to even. Infinite if it overflows.
 double real_round_to(double value, Scalar scalar);
