@@ -51,4 +51,13 @@ woad_internal_dep = declare_dependency(
 )
 
 subdir('cli')
+# Declared here so that it is built as build/woad.
+woad_command = executable(
+  'woad',
+  command_sources,
+  c_args: '-D_GNU_SOURCE',
+  dependencies: [woad_dep, dependency('threads')],
+  build_by_default: false,
+)
+
 subdir('tests')

@@ -1,1 +1,15 @@
-# Sources.
+command_sources = files(
+  'alloc.c',
+  'c_header.c',
+  'clash.c',
+  'escape.c',
+  'excerpt.c',
+  'file.c',
+  'flags.c',
+  'job.c',
+  'main.c',
+  'options.c',
+  'pool.c',
+  'report.c',
+  'value.c',
+)

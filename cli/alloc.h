@@ -1,0 +1,18 @@
+// Allocation for the command, which has nothing better to do without memory than to say so and end.
+
+#ifndef WOAD_CLI_ALLOC_H
+#define WOAD_CLI_ALLOC_H
+
+#include <stdarg.h>
+#include <stddef.h>
+
+// Returns `block`, which an allocating function returned, unless it is NULL.
+void *allocated(void *block);
+
+// A zeroed array, which may be empty.
+void *new_array(size_t count, size_t item_size);
+
+char *new_string(const char *format, ...) __attribute__((format(printf, 1, 2)));
+char *new_string_from(const char *format, va_list arguments) __attribute__((format(printf, 1, 0)));
+
+#endif

@@ -1,0 +1,10 @@
+// Finds outputs that would overwrite an input or one another, however their paths are spelled.
+
+#ifndef WOAD_CLI_CLASH_H
+#define WOAD_CLI_CLASH_H
+
+#include "job.h"
+
+void report_clashes(Report *report, const Options *options, const Job *jobs);
+
+#endif

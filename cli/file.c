@@ -1,0 +1,204 @@
+#include "file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "alloc.h"
+
+// Functions here that return an int return 0, an errno value, or this.
+enum { BINARY_ON_TERMINAL = -1 };
+
+enum { FIRST_READ_BYTES = 64 << 10, MAX_LINKS = 40 };
+
+static const char byte_order_mark[] = "\xef\xbb\xbf";
+enum { MARK_BYTES = sizeof byte_order_mark - 1 };
+
+bool is_standard_stream(const char *path) { return strcmp(path, "-") == 0; }
+
+bool names_folder(const char *path) {
+  struct stat status;
+  if (is_standard_stream(path)) return false;
+  return !*base_name(path) || (stat(path, &status) == 0 && S_ISDIR(status.st_mode));
+}
+
+const char *base_name(const char *path) {
+  const char *slash = strrchr(path, '/');
+  return slash ? slash + 1 : path;
+}
+
+char *new_stem(const char *path) {
+  char *stem = new_string("%s", base_name(path));
+  char *dot = strrchr(stem, '.');
+  if (dot && dot != stem) *dot = '\0';
+  return stem;
+}
+
+// The path of `name` in the folder that holds `path`.
+static char *new_sibling(const char *path, const char *name) {
+  return new_string("%.*s%s", (int)(base_name(path) - path), path, name);
+}
+
+// Unlike realpath, this follows a link to a file that does not exist yet.
+static char *new_link_target(const char *path) {
+  char *target = new_string("%s", path);
+  for (int i = 0; i < MAX_LINKS; i++) {
+    char link[PATH_MAX];
+    ssize_t length = readlink(target, link, sizeof link - 1);
+    if (length < 0) break;
+    link[length] = '\0';
+    char *next = new_sibling(link[0] == '/' ? "" : target, link);
+    free(target);
+    target = next;
+  }
+  return target;
+}
+
+static Identity identity_of_missing(const char *path) {
+  char *target = new_link_target(path);
+  char *folder = new_sibling(target, ".");
+  struct stat status;
+  Identity identity = stat(folder, &status) == 0 ? (Identity){status.st_dev, status.st_ino,
+                                                              new_string("%s", base_name(target))}
+                                                 : (Identity){.name = new_string("%s", target)};
+  free(folder);
+  free(target);
+  return identity;
+}
+
+Identity identity_of(const char *path, int stream) {
+  struct stat status;
+  if (is_standard_stream(path) ? fstat(stream, &status) : stat(path, &status))
+    return identity_of_missing(path);
+  return (Identity){status.st_dev, status.st_ino,
+                    .is_device = S_ISCHR(status.st_mode) || S_ISSOCK(status.st_mode)};
+}
+
+int identity_compare(const Identity *a, const Identity *b) {
+  if (a->device != b->device) return a->device < b->device ? -1 : 1;
+  if (a->inode != b->inode) return a->inode < b->inode ? -1 : 1;
+  return strcmp(a->name ? a->name : "", b->name ? b->name : "");
+}
+
+static int read_all(int file, size_t limit, Bytes *bytes) {
+  for (size_t capacity = 0; bytes->size < limit;) {
+    if (bytes->size == capacity) {
+      capacity = capacity ? 2 * capacity : FIRST_READ_BYTES;
+      if (capacity > limit) capacity = limit;
+      bytes->data = allocated(realloc(bytes->data, capacity));
+    }
+    ssize_t count = read(file, bytes->data + bytes->size, capacity - bytes->size);
+    if (count <= 0) return count ? errno : 0;
+    bytes->size += (size_t)count;
+  }
+  return 0;
+}
+
+bool read_input(Report *report, const char *path, size_t limit, Input *input) {
+  bool is_standard = is_standard_stream(path);
+  const char *name = is_standard ? "<stdin>" : path;
+  Bytes bytes = {0};
+  int file = is_standard ? dup(STDIN_FILENO) : open(path, O_RDONLY);
+  int error = file < 0 ? errno : read_all(file, MARK_BYTES + limit + 1, &bytes);
+  if (file >= 0) close(file);
+  if (error) report_error(report, "cannot read '%s': %s", name, strerror(error));
+
+  *input = (Input){{name, bytes.data, bytes.size}, bytes.data};
+  if (bytes.size >= MARK_BYTES && memcmp(bytes.data, byte_order_mark, MARK_BYTES) == 0)
+    input->source = (woad_source){name, bytes.data + MARK_BYTES, bytes.size - MARK_BYTES};
+  return !error;
+}
+
+static int write_all(int file, Bytes bytes) {
+  for (size_t done = 0; done < bytes.size;) {
+    ssize_t count = write(file, bytes.data + done, bytes.size - done);
+    if (count < 0) return errno;
+    done += (size_t)count;
+  }
+  return 0;
+}
+
+// A network file system may report a full disk only now.
+static int close_after(int file, int error) { return close(file) != 0 && !error ? errno : error; }
+
+static int write_to_stream(int file, Bytes bytes, bool is_binary) {
+  if (file < 0) return errno;
+  return close_after(file, is_binary && isatty(file) ? BINARY_ON_TERMINAL : write_all(file, bytes));
+}
+
+// Unlike mkstemp, this leaves the permissions to the umask.
+static int open_temporary(const char *sibling, char **path) {
+  static atomic_uint serial;
+  for (;;) {
+    char name[64];
+    snprintf(name, sizeof name, ".woad-%ld-%u.tmp", (long)getpid(), serial++);
+    free(*path);
+    *path = new_sibling(sibling, name);
+    int file = open(*path, O_WRONLY | O_CREAT | O_EXCL, 0666);
+    if (file >= 0 || errno != EEXIST) return file;
+  }
+}
+
+// `old` is NULL for a new file.
+static int replace_file(const char *path, const struct stat *old, Bytes bytes) {
+  char *target = new_link_target(path);
+  char *temporary = NULL;
+  int file = open_temporary(target, &temporary);
+  int error = file < 0 ? errno : 0;
+  if (file >= 0) {
+    if (old) fchmod(file, old->st_mode & 0777);
+    error = close_after(file, write_all(file, bytes));
+    if (!error && rename(temporary, target) != 0) error = errno;
+    if (error) unlink(temporary);
+  }
+  free(temporary);
+  free(target);
+  return error;
+}
+
+// As /dev/stdout is, and a file that the shell has opened must not be swapped for another.
+static bool is_standard_output(const struct stat *file) {
+  struct stat output;
+  return fstat(STDOUT_FILENO, &output) == 0 && output.st_dev == file->st_dev &&
+         output.st_ino == file->st_ino;
+}
+
+static int write_path(const char *path, Bytes bytes, bool is_binary) {
+  struct stat old;
+  bool is_standard = is_standard_stream(path);
+  if (!is_standard && stat(path, &old) != 0)
+    return errno == ENOENT ? replace_file(path, NULL, bytes) : errno;
+  if (is_standard || is_standard_output(&old))
+    return write_to_stream(dup(STDOUT_FILENO), bytes, is_binary);
+  if (!S_ISREG(old.st_mode))
+    return write_to_stream(open(path, O_WRONLY | O_NOCTTY), bytes, is_binary);
+  return access(path, W_OK) == 0 ? replace_file(path, &old, bytes) : errno;
+}
+
+bool write_output(Report *report, const char *path, Bytes bytes, bool is_binary) {
+  int error = write_path(path, bytes, is_binary);
+  if (error == BINARY_ON_TERMINAL) {
+    report_error(report, "SPIR-V is binary, and would garble the terminal");
+    report_note(report, "name a file with '-o', or pipe the output to 'spirv-dis'");
+  } else if (error) {
+    report_error(report, "cannot write '%s': %s", is_standard_stream(path) ? "<stdout>" : path,
+                 strerror(error));
+  }
+  return !error;
+}
+
+bool make_folders(Report *report, const char *path) {
+  int error = 0;
+  for (const char *slash = strchr(path + 1, '/'); slash && !error; slash = strchr(slash + 1, '/')) {
+    char *folder = new_string("%.*s", (int)(slash - path), path);
+    if (mkdir(folder, 0777) != 0 && errno != EEXIST) error = errno;
+    if (error) report_error(report, "cannot make the folder '%s': %s", folder, strerror(error));
+    free(folder);
+  }
+  return !error;
+}

@@ -1,0 +1,289 @@
+#include "flags.h"
+
+#include <string.h>
+
+#include "alloc.h"
+
+// More than the library takes. It is here so that reading an endless input ends.
+enum { DEFAULT_MAX_SOURCE = 256 << 20 };
+
+static Options options = {
+    .module = {.size = sizeof options.module, .max_source_bytes = DEFAULT_MAX_SOURCE},
+    .compile = {.size = sizeof options.compile},
+};
+
+// The arrays that `options.compile` points to, which are constant to it.
+static woad_override_value *overrides;
+static woad_remap *remaps;
+static woad_external_remap *external_remaps;
+
+// -------------------------------------------------------------------------------------------------
+// Kinds
+
+static bool set_switch(const Flag *flag, const char *text) {
+  (void)text;
+  *(bool *)flag->field = true;
+  return true;
+}
+
+static bool set_text(const Flag *flag, const char *text) {
+  *(const char **)flag->field = text;
+  return *text;
+}
+
+static bool set_destination(const Flag *flag, const char *text) {
+  *(Destination *)flag->field = (Destination){text, names_folder(text)};
+  return *text;
+}
+
+static bool set_enum(const Flag *flag, const char *text) {
+  _Static_assert(sizeof(woad_target) == sizeof(uint32_t), "enums are written as uint32_t");
+  return parse_choice(text, flag->choices, flag->field);
+}
+
+static bool add_bits(const Flag *flag, const char *text) {
+  return parse_choices(text, flag->choices, flag->field);
+}
+
+static bool set_size(const Flag *flag, const char *text) { return parse_size(text, flag->field); }
+
+static bool set_count(const Flag *flag, const char *text) {
+  uint32_t count;
+  if (!parse_numbers(text, "#", &count)) return false;
+  *(size_t *)flag->field = count;
+  return count;
+}
+
+static bool set_seed(const Flag *flag, const char *text) {
+  uint32_t seed;
+  if (!parse_numbers(text, "#", &seed)) return false;
+  *(uint64_t *)flag->field = seed;
+  return true;
+}
+
+static bool set_push_constant(const Flag *flag, const char *text) {
+  woad_push_constant *constant = flag->field;
+  constant->enabled = true;
+  return parse_numbers(text, "#", &constant->offset);
+}
+
+static bool set_index_base(const Flag *flag, const char *text) {
+  options.compile.index_base = WOAD_INDEX_BASE_IMMEDIATE;
+  if (parse_numbers(text, "immediate:#", &options.compile.index_base_offset)) return true;
+  return set_enum(flag, text) && options.compile.index_base != WOAD_INDEX_BASE_IMMEDIATE;
+}
+
+static bool add_include(const Flag *flag, const char *text) {
+  (void)flag;
+  options.include_paths[options.include_count++] = text;
+  return *text;
+}
+
+// A later value for a key replaces an earlier one, as it does for any other flag.
+static bool add_override(const Flag *flag, const char *text) {
+  size_t *count = flag->field;
+  size_t length = strcspn(text, "=");
+  if (!length || !text[length]) return false;
+  size_t i = 0;
+  while (i < *count && (strncmp(overrides[i].key, text, length) != 0 || overrides[i].key[length]))
+    i++;
+  if (i == *count) overrides[(*count)++].key = new_string("%.*s", (int)length, text);
+  return parse_scalar(text + length + 1, &overrides[i].value);
+}
+
+static bool add_remap(const Flag *flag, const char *text) {
+  size_t *count = flag->field;
+  uint32_t n[4];
+  if (!parse_numbers(text, "#:#=#:#", n)) return false;
+  remaps[(*count)++] = (woad_remap){n[0], n[1], {n[2], n[3]}};
+  return true;
+}
+
+static bool add_external_remap(const Flag *flag, const char *text) {
+  size_t *count = flag->field;
+  uint32_t n[6];
+  if (!parse_numbers(text, "#:#=#:#,#:#", n)) return false;
+  external_remaps[(*count)++] = (woad_external_remap){n[0], n[1], {n[2], n[3]}, {n[4], n[5]}};
+  return true;
+}
+
+static const FlagKind a_switch = {set_switch};
+static const FlagKind a_name = {set_text, "a name"};
+static const FlagKind a_destination = {set_destination, "a path"};
+static const FlagKind one_of = {set_enum};
+static const FlagKind any_of = {add_bits};
+static const FlagKind a_size = {set_size, "a number of bytes, such as 65536, 64K or 16M"};
+static const FlagKind a_count = {set_count, "a whole number above 0"};
+static const FlagKind a_seed = {set_seed, "a whole number"};
+static const FlagKind a_push_constant = {set_push_constant, "an offset in bytes"};
+static const FlagKind an_index_base = {set_index_base};
+static const FlagKind an_include = {add_include, "a path"};
+static const FlagKind an_override = {add_override,
+                                     "KEY=VALUE, with a finite number, true or false"};
+static const FlagKind a_remap = {add_remap};
+static const FlagKind an_external_remap = {add_external_remap};
+
+// -------------------------------------------------------------------------------------------------
+// Choices
+
+static const Choice formats[] = {{"spv", FORMAT_SPV}, {"c", FORMAT_C}, {"wgsl", FORMAT_WGSL}, {0}};
+static const Choice styles[] = {{"text", STYLE_TEXT}, {"json", STYLE_JSON}, {0}};
+
+static const Choice targets[] = {
+    {"vulkan1.0", WOAD_TARGET_VULKAN_1_0},
+    {"vulkan1.1", WOAD_TARGET_VULKAN_1_1},
+    {"vulkan1.2", WOAD_TARGET_VULKAN_1_2},
+    {"vulkan1.3", WOAD_TARGET_VULKAN_1_3},
+    {0},
+};
+
+static const Choice features[] = {
+    {"demote-to-helper", WOAD_FEATURE_DEMOTE_TO_HELPER},
+    {"16-bit-input-output", WOAD_FEATURE_16_BIT_INPUT_OUTPUT},
+    {"integer-dot-product", WOAD_FEATURE_INTEGER_DOT_PRODUCT},
+    {"uniform-buffer-standard-layout", WOAD_FEATURE_UNIFORM_BUFFER_STANDARD_LAYOUT},
+    {"vulkan-memory-model", WOAD_FEATURE_VULKAN_MEMORY_MODEL},
+    {0},
+};
+
+static const Choice guards[] = {
+    {"fixed-bounds", WOAD_GUARD_FIXED_BOUNDS},     {"runtime-bounds", WOAD_GUARD_RUNTIME_BOUNDS},
+    {"texture-bounds", WOAD_GUARD_TEXTURE_BOUNDS}, {"division", WOAD_GUARD_DIVISION},
+    {"loop-bounds", WOAD_GUARD_LOOP_BOUNDS},       {"shifts", WOAD_GUARD_SHIFTS},
+    {"float-to-int", WOAD_GUARD_FLOAT_TO_INT},     {"bit-ranges", WOAD_GUARD_BIT_RANGES},
+    {"sample-bias", WOAD_GUARD_SAMPLE_BIAS},       {"shuffle-bounds", WOAD_GUARD_SHUFFLE_BOUNDS},
+    {"all", (WOAD_GUARD_SHUFFLE_BOUNDS << 1) - 1}, {0},
+};
+
+static const Choice zeroings[] = {
+    {"code", WOAD_ZEROING_CODE},
+    {"native", WOAD_ZEROING_NATIVE},
+    {"off", WOAD_ZEROING_OFF},
+    {0},
+};
+
+static const Choice discards[] = {
+    {"emulate", WOAD_DISCARD_EMULATE},
+    {"demote", WOAD_DISCARD_DEMOTE},
+    {0},
+};
+
+static const Choice index_bases[] = {
+    {"native", WOAD_INDEX_BASE_NATIVE},
+    {"zero", WOAD_INDEX_BASE_ZERO},
+    {"immediate:OFFSET", WOAD_INDEX_BASE_IMMEDIATE},
+    {0},
+};
+
+static const Choice derived_ids[] = {
+    {"global-id", WOAD_DERIVE_GLOBAL_ID},
+    {"local-index", WOAD_DERIVE_LOCAL_INDEX},
+    {"local-id", WOAD_DERIVE_LOCAL_ID},
+    {0},
+};
+
+// The library names these, one for each bit.
+enum { BITS = 32 };
+static Choice builtins[BITS + 1], extensions[BITS + 1];
+
+static void list_library_names(void) {
+  Choice *builtin = builtins, *extension = extensions;
+  for (uint32_t i = 0; i < BITS; i++) {
+    uint32_t bit = 1U << i;
+    if (woad_builtin_name(i)) *builtin++ = (Choice){woad_builtin_name(i), bit};
+    if (woad_extension_name(bit)) *extension++ = (Choice){woad_extension_name(bit), bit};
+  }
+}
+
+// -------------------------------------------------------------------------------------------------
+// The table
+
+// clang-format off
+const Flag flags[] = {
+  {"Input and output"},
+  {"a file, - for standard output, or a folder; default: FILE with .spv, in the current folder",
+   "output", 'o', "PATH", &a_destination, &options.output},
+  {"what to write, SPIR-V by default", "format", 0, "FORMAT", &one_of, &options.format, formats},
+  {"validate only; with -e or --override, the pipeline too",
+   "check", 0, NULL, &a_switch, &options.check},
+  {"shared source that joins each FILE's module; repeatable",
+   "include", 0, "FILE", &an_include},
+  {"names, lines and source, for debuggers",
+   "debug-info", 'g', NULL, &a_switch, &options.compile.debug_info},
+  {"the form of messages", "diagnostics", 0, "FORM", &one_of, &options.style, styles},
+  {"print the program after a transform, or after 'all'",
+   "dump-after", 0, "NAME", &a_name, &options.compile.dump_after},
+  {"files to compile at once; default: one for each processor",
+   "jobs", 'j', "N", &a_count, &options.threads},
+  {"print this", "help", 'h', NULL, &a_switch, &options.help},
+  {"print the version", "version", 0, NULL, &a_switch, &options.version},
+
+  {"Pipeline"},
+  {"default: every entry point, in one module",
+   "entry-point", 'e', "NAME", &a_name, &options.compile.entry_point},
+  {"rename the entry point", "emitted-name", 0, "NAME", &a_name, &options.compile.emitted_name},
+  {"KEY is the @id where there is one, else the name; repeatable",
+   "override", 0, "KEY=VALUE", &an_override, &options.compile.override_count},
+  {"leave the other overrides to Vulkan's specialization constants",
+   "spec-constants", 0, NULL, &a_switch, &options.compile.spec_constants},
+  {"move a resource; repeatable",
+   "remap", 0, "GROUP:BINDING=SET:BINDING", &a_remap, &options.compile.remap_count},
+  {"place an external texture's second plane and parameters; repeatable",
+   "remap-external", 0, "GROUP:BINDING=SET:BINDING,SET:BINDING", &an_external_remap,
+   &options.compile.external_remap_count},
+
+  {"Device"},
+  {"the Vulkan version, 1.1 by default",
+   "target-env", 0, "ENV", &one_of, &options.compile.target, targets},
+  {"a feature that the device has enabled",
+   "device-feature", 0, "NAME,...", &any_of, &options.compile.features, features},
+  {"leave out a check whose work the device does",
+   "no-guard", 0, "NAME,...", &any_of, &options.compile.disabled_guards, guards},
+  {"what zeroes workgroup variables, code by default",
+   "workgroup-zeroing", 0, "MODE", &one_of, &options.compile.workgroup_zeroing, zeroings},
+  {"how to discard; by default, demote only where the device can",
+   "discard", 0, "MODE", &one_of, &options.compile.discard, discards},
+
+  {"Transforms (an OFFSET is in bytes, into the push constants)"},
+  {"write a point size of 1 in each vertex entry point",
+   "point-size", 0, NULL, &a_switch, &options.compile.point_size},
+  {"negate the y of each vertex position", "flip-y", 0, NULL, &a_switch, &options.compile.flip_y},
+  {"clamp frag_depth to the two f32 there",
+   "clamp-frag-depth", 0, "OFFSET", &a_push_constant, &options.compile.depth_range},
+  {"read an input built-in as zero",
+   "zero-builtin", 0, "NAME,...", &any_of, &options.compile.zeroed_builtins, builtins},
+  {"what vertex_index and instance_index count from",
+   "index-base", 0, "BASE", &an_index_base, &options.compile.index_base, index_bases},
+  {"add the three u32 there to workgroup_id",
+   "base-workgroup-id", 0, "OFFSET", &a_push_constant, &options.compile.base_workgroup_id},
+  {"add the three u32 there to global_invocation_id",
+   "base-global-id", 0, "OFFSET", &a_push_constant, &options.compile.base_global_id},
+  {"read num_workgroups from the three u32 there",
+   "num-workgroups", 0, "OFFSET", &a_push_constant, &options.compile.num_workgroups},
+  {"work out ids from the others, the first two by default",
+   "derive-compute-ids", 0, "ID,...", &any_of, &options.compile.derived_ids, derived_ids,
+   "global-id,local-index"},
+  {"keep each value in the type that the source gives it",
+   "no-reduce-bitcasts", 0, NULL, &a_switch, &options.compile.keep_bitcasts},
+
+  {"Limits"},
+  {"refuse shaders that use an extension",
+   "withhold", 0, "EXTENSION,...", &any_of, &options.module.withheld_extensions, extensions},
+  {"lower the limit on a module's source",
+   "max-source", 0, "BYTES", &a_size, &options.module.max_source_bytes},
+  {"lower the limit on the memory for a module, and for each compile",
+   "max-memory", 0, "BYTES", &a_size, &options.module.max_memory_bytes},
+  {"seed the hash tables, to repeat a measurement; no output depends on it",
+   "hash-seed", 0, "N", &a_seed, &options.module.hash_seed},
+  {0},
+};
+// clang-format on
+
+Options *flags_begin(size_t capacity) {
+  list_library_names();
+  options.include_paths = new_array(capacity, sizeof *options.include_paths);
+  options.compile.overrides = overrides = new_array(capacity, sizeof *overrides);
+  options.compile.remaps = remaps = new_array(capacity, sizeof *remaps);
+  options.compile.external_remaps = external_remaps = new_array(capacity, sizeof *external_remaps);
+  return &options;
+}

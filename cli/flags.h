@@ -1,0 +1,34 @@
+// The table of flags, from which options.c both reads the command line and writes the help.
+
+#ifndef WOAD_CLI_FLAGS_H
+#define WOAD_CLI_FLAGS_H
+
+#include "options.h"
+#include "value.h"
+
+typedef struct Flag Flag;
+
+// One form of value, and what to do with it.
+typedef struct FlagKind {
+  bool (*apply)(const Flag *flag, const char *text);
+  const char *expected;  // for an error; NULL where the flag's choices or `value` say it
+} FlagKind;
+
+// A row with no `kind` is a heading in the help. One with no `help` ends the table.
+struct Flag {
+  const char *help;
+  const char *name;
+  char letter;
+  const char *value;  // what the help calls it; NULL if the flag takes none
+  const FlagKind *kind;
+  void *field;
+  const Choice *choices;
+  const char *bare;  // the value when it is left out; NULL if it cannot be
+};
+
+extern const Flag flags[];
+
+// The options that the table's flags fill in, with room for `capacity` of each repeatable flag.
+Options *flags_begin(size_t capacity);
+
+#endif

@@ -1,0 +1,36 @@
+// What the command line asks for.
+
+#ifndef WOAD_CLI_OPTIONS_H
+#define WOAD_CLI_OPTIONS_H
+
+#include "file.h"
+
+typedef enum Format { FORMAT_SPV, FORMAT_C, FORMAT_WGSL } Format;
+
+typedef struct Destination {
+  const char *path;  // NULL if none was given
+  bool is_folder;
+} Destination;
+
+typedef struct Options {
+  char *const *paths;
+  size_t path_count;
+  const char **include_paths;
+  size_t include_count;
+
+  Destination output, reflection;
+  Format format;
+  Style style;
+  bool check, split, help, version;
+  size_t threads;  // 0: one for each processor
+
+  woad_module_options module;  // but for its name and includes
+  woad_compile_options compile;
+} Options;
+
+// Call it once. It reports what is wrong, and the options last until the end.
+const Options *parse_options(Report *report, int argc, char **argv);
+
+Bytes new_help(void);
+
+#endif

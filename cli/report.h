@@ -1,0 +1,42 @@
+// Messages, as text or JSON. Each job gathers its own, so that they come out in the inputs' order.
+
+#ifndef WOAD_CLI_REPORT_H
+#define WOAD_CLI_REPORT_H
+
+#include <stdio.h>
+
+#include "woad.h"
+
+// The command ends with the highest that it met.
+typedef enum ExitStatus { EXIT_OK, EXIT_BAD_SHADER, EXIT_BAD_CALL } ExitStatus;
+
+typedef enum Style { STYLE_TEXT, STYLE_COLOUR, STYLE_JSON } Style;
+
+typedef struct Report {
+  Style style;
+  ExitStatus status;
+  FILE *stream;  // into `text`; opened by the first message
+  char *text;
+  size_t length;
+} Report;
+
+// Whether standard error is a terminal that follows escape sequences.
+bool has_terminal(void);
+Style text_style(void);
+
+// `source` is the one that the diagnostic's `source_index` stands for, named by its path.
+void report_diagnostic(Report *report, const woad_diagnostic *diagnostic,
+                       const woad_source *source);
+// Takes in the status of a module or a result that was made from `source`.
+void report_status(Report *report, woad_status status, const woad_source *source);
+
+// A wrong call, or a file that cannot be read or written.
+void report_error(Report *report, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void report_note(Report *report, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+// Moves the messages and the status of `part` to the end of `whole`.
+void report_append(Report *whole, Report *part);
+// Prints the messages to standard error, and frees them.
+ExitStatus report_finish(Report *report);
+
+#endif
