@@ -1,0 +1,44 @@
+// Makes symbols, and adds directives and declarations to the module.
+
+#include "grammar/actions.h"
+
+Symbol *parse_symbol(Parser *parser, SymbolKind kind, Span name, const Expr *type,
+                     const Attributes *attributes) {
+  Symbol *symbol = symbol_new(parser->arena, kind, parse_word(parser, name), name);
+  symbol->type_syntax = type;
+  symbol->attributes = attributes;
+  return symbol;
+}
+
+void parse_directive(Parser *parser, DirectiveKind kind, const Expr *subject) {
+  LIST_PUSH(parser->arena, &parser->syntax.directives, ((Directive){kind, subject}));
+}
+
+static void add_declaration(Parser *parser, const Declaration *declaration) {
+  LIST_PUSH(parser->arena, &parser->syntax.declarations, *declaration);
+}
+
+void parse_global(Parser *parser, const Attributes *attributes, Declarator declarator,
+                  const Expr *value) {
+  if (attributes) declarator.symbol->attributes = attributes;
+  add_declaration(parser, &(Declaration){declarator.symbol, declarator.modifiers, value});
+}
+
+static SymbolList take_symbols(Parser *parser, OpenList list) {
+  uint32_t count = parser->waiting.count - list.first;
+  const Symbol **symbols = arena_alloc(parser->arena, count * sizeof(const Symbol *));
+  for (uint32_t i = 0; i < count; i++) symbols[i] = parser->waiting.items[list.first + i];
+  parser->waiting.count = list.first;
+  return (SymbolList){symbols, count, count};
+}
+
+void parse_struct(Parser *parser, Span name, OpenList members) {
+  Symbol *symbol = parse_symbol(parser, SYMBOL_STRUCT, name, NULL, NULL);
+  add_declaration(parser, &(Declaration){symbol, .members = take_symbols(parser, members)});
+}
+
+void parse_function(Parser *parser, Symbol *symbol, OpenList parameters,
+                    const Attributes *result_attributes, const Stmt *body) {
+  add_declaration(parser, &(Declaration){symbol, .members = take_symbols(parser, parameters),
+                                         .result_attributes = result_attributes, .body = body});
+}

@@ -1,0 +1,150 @@
+// Makes expressions, counts their depth, and enforces WGSL's bans on mixing operators.
+
+#include "base/limit.h"
+#include "grammar/actions.h"
+#include "grammar/word.h"
+
+void parser_stop_at_depth(Parser *parser, Span span) {
+  stop_at_limit(parser->context, span,
+                "this expression is nested more than %d deep; split it with 'let' or 'const'",
+                LIMIT_EXPRESSION_DEPTH);
+}
+
+// Completes a node whose deepest part has `inner_depth`.
+static Phrase phrase_above(Parser *parser, Expr *expr, uint32_t inner_depth) {
+  if (inner_depth >= LIMIT_EXPRESSION_DEPTH) parser_stop_at_depth(parser, expr->span);
+  expr->depth = (uint16_t)(inner_depth + 1);
+  return (Phrase){expr, expr->span};
+}
+
+static uint32_t deeper(uint32_t depth, const Expr *expr) {
+  return expr->depth > depth ? expr->depth : depth;
+}
+
+// A node of the operands that wait from `first` on, and `last` unless it is NULL. Its depth is that
+// of the deepest.
+static inline Expr *take_operands(Parser *parser, ExprKind kind, Span span, uint32_t first,
+                                  const Expr *last) {
+  uint32_t count = parser->waiting.count - first, depth = last ? last->depth : 0;
+  Expr *expr = expr_new(parser->arena, kind, span, count + (last != NULL));
+  for (uint32_t i = 0; i < count; i++) {
+    expr->operands[i] = parser->waiting.items[first + i];
+    depth = deeper(depth, expr->operands[i]);
+  }
+  if (last) expr->operands[count] = last;
+  expr->depth = (uint16_t)depth;
+  parser->waiting.count = first;
+  return expr;
+}
+
+// Looking for reserved words here, once for each spelling, keeps the lexer small.
+Name *parse_word(Parser *parser, Span span) {
+  uint32_t known = parser->names.table.count;
+  Name *name = name_intern(&parser->names, parser->text + span.start, span.end - span.start);
+  if (parser->names.table.count != known && word_is_reserved(name->text, name->length))
+    parser_stop(parser, PARSER_STUCK);
+  return name;
+}
+
+Phrase parse_name(Parser *parser, Span span) {
+  Expr *expr = expr_new(parser->arena, EXPR_NAME, span, 0);
+  expr->name = parse_word(parser, span);
+  return phrase_above(parser, expr, 0);
+}
+
+Expr *parse_attribute_name(Parser *parser, Span at, Span name) {
+  Expr *expr = parse_name(parser, name).expr;
+  expr->span.start = at.start;
+  return expr;
+}
+
+Phrase parse_generic(Parser *parser, OpenList arguments, const Expr *last, Span closer) {
+  Span span = span_join(arguments.opener, closer);
+  Expr *expr = take_operands(parser, EXPR_NAME, span, arguments.first, last);
+  expr->name = parse_word(parser, arguments.opener);
+  return phrase_above(parser, expr, expr->depth);
+}
+
+Phrase parse_call(Parser *parser, OpenCall call, const Expr *last, Span closer) {
+  Span span = span_join(call.callee->span, closer);
+  Expr *expr = take_operands(parser, EXPR_APPLY, span, call.first, last);
+  expr->callee = call.callee;
+  return phrase_above(parser, expr, deeper(expr->depth, call.callee));
+}
+
+Expr *parse_list(Parser *parser, OpenList list, Span last) {
+  Expr *expr = take_operands(parser, EXPR_LIST, span_join(list.opener, last), list.first, NULL);
+  if (!last.end) expr->span.end = expr->operands[expr->count - 1]->span.end;
+  return expr;
+}
+
+// A second pair counts as a level, since it takes room on the parser's stack.
+Phrase parse_parentheses(Parser *parser, Span opener, Phrase inner, Span closer) {
+  if (inner.expr->parenthesized) phrase_above(parser, inner.expr, inner.expr->depth);
+  inner.expr->parenthesized = true;
+  return (Phrase){inner.expr, span_join(opener, closer)};
+}
+
+Phrase parse_field(Parser *parser, Phrase object, Span name) {
+  Expr *expr = expr_new(parser->arena, EXPR_FIELD, span_join(object.span, name), 1);
+  expr->operands[0] = object.expr;
+  expr->name = parse_word(parser, name);
+  return phrase_above(parser, expr, object.expr->depth);
+}
+
+static inline Phrase phrase_of_pair(Parser *parser, ExprKind kind, Span span, const Expr *first,
+                                    const Expr *second) {
+  Expr *expr = expr_new(parser->arena, kind, span, 2);
+  expr->operands[0] = first;
+  expr->operands[1] = second;
+  return phrase_above(parser, expr, deeper(first->depth, second));
+}
+
+Phrase parse_index(Parser *parser, Phrase object, Phrase index, Span closer) {
+  Span span = span_join(object.span, closer);
+  return phrase_of_pair(parser, EXPR_INDEX, span, object.expr, index.expr);
+}
+
+Phrase parse_unary(Parser *parser, Token op, Phrase operand) {
+  ExprKind kind = op.kind == TOKEN_STAR        ? EXPR_DEREF
+                  : op.kind == TOKEN_AMPERSAND ? EXPR_ADDRESS
+                                               : EXPR_OPERATOR;
+  Expr *expr = expr_new(parser->arena, kind, span_join(op.span, operand.span), 1);
+  if (kind == EXPR_OPERATOR) expr->op = (uint8_t)(op.kind == TOKEN_MINUS ? OP_NEGATE : op.detail);
+  expr->operands[0] = operand.expr;
+  return phrase_above(parser, expr, operand.expr->depth);
+}
+
+// Whether `operand` needs no more parentheses under `op` (section
+// operator-precedence-associativity). It binds at least as tightly as `op`, or the grammar would
+// not have put it there.
+static inline bool may_be_operand(Operator op, const Expr *operand) {
+  if (op <= OP_SUBTRACT) return true;
+  if (operand->kind != EXPR_OPERATOR || operand->count != 2 || operand->parenthesized) return true;
+  if (op <= OP_SHIFT_RIGHT) return false;
+  if (op <= OP_NOT_EQUAL) return operand->op <= OP_SHIFT_RIGHT;
+  return operand->op == op || (op >= OP_LOGICAL_AND && operand->op <= OP_NOT_EQUAL);
+}
+
+static bool is_comparison_operator(Operator op) { return op >= OP_LESS && op <= OP_NOT_EQUAL; }
+
+static COLD void report_mixed_operators(Parser *parser, Span span, Operator first,
+                                        Operator second) {
+  if (!parser_stop(parser, PARSER_REPORTED)) return;
+  const char *one = operator_name(first), *other = operator_name(second);
+  report_error(parser->context, span,
+               "'%s' followed by '%s' needs parentheses: write '(a %s b) %s c' or 'a %s (b %s c)'",
+               one, other, one, other, one, other);
+  if (is_comparison_operator(first) && is_comparison_operator(second))
+    report_note(parser->context, NO_SPAN, "to make both comparisons, write 'a %s b && b %s c'", one,
+                other);
+}
+
+Phrase parse_binary(Parser *parser, Phrase left, Operator op, Phrase right) {
+  Span span = span_join(left.span, right.span);
+  Phrase result = phrase_of_pair(parser, EXPR_OPERATOR, span, left.expr, right.expr);
+  result.expr->op = (uint8_t)op;
+  if (!may_be_operand(op, left.expr)) report_mixed_operators(parser, span, left.expr->op, op);
+  if (!may_be_operand(op, right.expr)) report_mixed_operators(parser, span, op, right.expr->op);
+  return result;
+}

@@ -1,0 +1,46 @@
+// Text to tokens, a batch at a time. The lexer reports nothing: text that is not WGSL becomes a
+// token that no rule of the grammar takes.
+
+#ifndef WOAD_GRAMMAR_LEXER_H
+#define WOAD_GRAMMAR_LEXER_H
+
+#include "base/context.h"
+#include "grammar/parser.h"
+
+// Lemon numbers the other kinds of token, from 1.
+enum { TOKEN_END = 0, TOKEN_KIND_COUNT = TOKEN_BAD_CHARACTER + 1 };
+
+typedef enum LiteralForm {
+  LITERAL_FALSE,
+  LITERAL_TRUE,
+  LITERAL_DECIMAL_INTEGER,
+  LITERAL_HEX_INTEGER,
+  LITERAL_DECIMAL_FLOAT,
+  LITERAL_HEX_FLOAT,
+} LiteralForm;
+
+typedef struct Token {
+  Span span;
+  uint16_t kind;
+  uint16_t detail;  // an Operator, or a LiteralForm
+} Token;
+
+// A `<` that opens a template list if a `>` follows at the same depth.
+typedef struct TemplateCandidate {
+  uint32_t token;
+  int32_t depth;
+} TemplateCandidate;
+
+typedef struct Lexer {
+  Arena *arena;
+  const char *text;  // of all sources
+  Span rest;         // what is left of this one
+  LIST(Token) tokens;
+  LIST(TemplateCandidate) candidates;
+  int32_t depth;  // in parentheses and square brackets
+} Lexer;
+
+// Adds a batch to `tokens`. It ends with a `;`, which no template list can span, or with TOKEN_END.
+void lexer_add_batch(Lexer *lexer);
+
+#endif

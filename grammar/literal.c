@@ -1,0 +1,208 @@
+// The values of literals (section numeric-literals). The lexer has checked their form.
+//
+// A float is rounded once, to nearest with ties to even. Most are short enough for one exact
+// division or multiplication. The rest go to strtod, without the point that a locale would change.
+
+#include <float.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/text.h"
+#include "grammar/actions.h"
+
+static bool is_decimal_digit(char c) { return c >= '0' && c <= '9'; }
+
+// 16 for what is not a digit.
+static uint32_t digit_value(char c) {
+  if (is_decimal_digit(c)) return (uint32_t)(c - '0');
+  c |= 0x20;
+  return c >= 'a' && c <= 'f' ? (uint32_t)(c - 'a' + 10) : 16;
+}
+
+static COLD void report_too_large(Parser *parser, const Expr *literal) {
+  static const char *const largest[] = {
+      [SCALAR_ABSTRACT_INT] = "9223372036854775807",
+      [SCALAR_I32] = "2147483647",
+      [SCALAR_U32] = "4294967295",
+      [SCALAR_ABSTRACT_FLOAT] = "about 1.8e308",
+      [SCALAR_F32] = "about 3.4e38",
+      [SCALAR_F16] = "65504",
+  };
+  if (!parser_stop(parser, PARSER_REPORTED)) return;
+  report_error(parser->context, literal->span,
+               "this literal is too large for '%s', whose largest value is %s",
+               scalar_name(literal->op), largest[literal->op]);
+}
+
+static inline void read_integer(Parser *parser, Expr *literal, const char *digits, uint32_t base) {
+  uint64_t value = 0;
+  for (uint32_t digit; (digit = digit_value(*digits)) < base; digits++)
+    value = value > INT64_MAX / base ? UINT64_MAX : value * base + digit;
+  literal->op = *digits == 'i' ? SCALAR_I32 : *digits == 'u' ? SCALAR_U32 : SCALAR_ABSTRACT_INT;
+  uint64_t largest = *digits == 'i' ? INT32_MAX : *digits == 'u' ? UINT32_MAX : INT64_MAX;
+  if (value > largest) {
+    report_too_large(parser, literal);
+  } else {
+    literal->integer = (int64_t)value;
+  }
+}
+
+// A float as written: its digits, read as one integer, times ten (or two) to the `exponent`.
+typedef struct Numeral {
+  const char *digits, *digits_end;  // a point may be among them
+  uint64_t significand;             // or, for long ones, anything above 2^53
+  int64_t exponent;
+  bool is_hex;
+  Scalar scalar;
+} Numeral;
+
+// Any exponent beyond what the digits of the longest source could make up for has the same effect.
+static const char *read_exponent(const char *text, int64_t *exponent) {
+  bool is_negative = *text == '-';
+  if (*text == '-' || *text == '+') text++;
+  int64_t value = 0;
+  for (; is_decimal_digit(*text); text++)
+    if (value < INT32_MAX) value = value * 10 + (*text - '0');
+  *exponent += is_negative ? -value : value;
+  return text;
+}
+
+static inline const char *read_digits(const char *text, uint32_t base, uint64_t *significand) {
+  for (uint32_t digit; (digit = digit_value(*text)) < base; text++)
+    if (*significand <= UINT64_C(1) << 53) *significand = *significand * base + digit;
+  return text;
+}
+
+static inline Numeral read_numeral(const char *text, uint32_t base) {
+  Numeral numeral = {.digits = text, .is_hex = base == 16};
+  text = read_digits(text, base, &numeral.significand);
+  if (*text == '.') {
+    const char *fraction = text + 1;
+    text = read_digits(fraction, base, &numeral.significand);
+    numeral.exponent = (fraction - text) * (numeral.is_hex ? 4 : 1);
+  }
+  numeral.digits_end = text;
+  if ((*text | 0x20) == (numeral.is_hex ? 'p' : 'e'))
+    text = read_exponent(text + 1, &numeral.exponent);
+  numeral.scalar = *text == 'f' ? SCALAR_F32 : *text == 'h' ? SCALAR_F16 : SCALAR_ABSTRACT_FLOAT;
+  return numeral;
+}
+
+static void add_digits(Text *text, const Numeral *numeral) {
+  const char *start = numeral->digits, *end = numeral->digits_end;
+  const char *point = memchr(start, '.', (size_t)(end - start));
+  text_add_bytes(text, start, (size_t)((point ? point : end) - start));
+  if (point) text_add_bytes(text, point + 1, (size_t)(end - point - 1));
+}
+
+// From the first digit that is not 0 to the last.
+static const char *significant_digits(Arena *arena, const Numeral *numeral) {
+  Text text = {.arena = arena};
+  add_digits(&text, numeral);
+  const char *digits = text_string(&text);
+  size_t zeros = strspn(digits, "0"), end = text.length;
+  while (end > zeros && digits[end - 1] == '0') end--;
+  return arena_string(arena, digits + zeros, end - zeros);
+}
+
+static NO_INLINE double nearest_double_slowly(Arena *arena, const Numeral *numeral) {
+  Text text = {.arena = arena};
+  if (numeral->is_hex) text_add(&text, "0x");
+  add_digits(&text, numeral);
+  text_add(&text, numeral->is_hex ? "p" : "e");
+  char exponent[24], *start = exponent + sizeof exponent;
+  for (long long rest = llabs(numeral->exponent); rest; rest /= 10)
+    *--start = (char)('0' + rest % 10);
+  text_add(&text, numeral->exponent < 0 ? "-" : "0");
+  text_add_bytes(&text, start, (size_t)(exponent + sizeof exponent - start));
+  return strtod(text_string(&text), NULL);
+}
+
+static double nearest_double(Arena *arena, const Numeral *numeral) {
+  static const double exact_powers[] = {1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
+                                        1e8,  1e9,  1e10, 1e11, 1e12, 1e13, 1e14, 1e15,
+                                        1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22};
+  uint64_t power = (uint64_t)(numeral->exponent < 0 ? -numeral->exponent : numeral->exponent);
+  if (numeral->is_hex || numeral->significand > UINT64_C(1) << 53 ||
+      power >= COUNT_OF(exact_powers) || FLT_EVAL_METHOD == 2)
+    return nearest_double_slowly(arena, numeral);
+  double significand = (double)numeral->significand;
+  return numeral->exponent < 0 ? significand / exact_powers[power]
+                               : significand * exact_powers[power];
+}
+
+// Compares a decimal numeral with the double that is nearest to it, which is halfway between two
+// values of f32 or f16, and so has at most 113 significant digits.
+static COLD int compare_with_halfway(Arena *arena, const Numeral *numeral, double halfway) {
+  char text[160];
+  (void)snprintf(text, sizeof text, "%.112e", halfway);
+  // The first digit takes the place of the point, whatever the locale made of that.
+  char *end = strrchr(text, 'e'), *start = end - 113;
+  *start = text[0];
+  Numeral exact = {.digits = start, .digits_end = end};
+  const char *written = significant_digits(arena, numeral);
+  return strcmp(written, significant_digits(arena, &exact));
+}
+
+// The distance between the values of f32 or f16 around `value`.
+static double spacing_at(double value, Scalar scalar) {
+  uint64_t bits;
+  memcpy(&bits, &value, sizeof bits);
+  bits &= UINT64_C(0x7ff) << 52;
+  memcpy(&value, &bits, sizeof value);
+  double spacing = value * (scalar == SCALAR_F32 ? 0x1p-23 : 0x1p-10);
+  double least = scalar == SCALAR_F32 ? 0x1p-149 : 0x1p-24;
+  return spacing > least ? spacing : least;
+}
+
+// A double that is a tie may have been rounded to it, and then the digits decide.
+static double narrow_literal(Arena *arena, const Numeral *numeral, double value) {
+  double spacing = spacing_at(value, numeral->scalar), steps = value / spacing;
+  uint32_t below = (uint32_t)steps;
+  int side = (steps - below > 0.5) - (steps - below < 0.5);
+  if (!side && !numeral->is_hex) side = compare_with_halfway(arena, numeral, value);
+  return (below + (side ? side > 0 : below & 1)) * spacing;
+}
+
+// With 7 digits at most, the double was exact unless it is 0.
+static COLD void check_exactness(Parser *parser, const Expr *literal, const Numeral *numeral,
+                                 double value) {
+  size_t count = strlen(significant_digits(&parser->context->scratch, numeral));
+  if (!count || (count <= 7 && value != 0 && literal->real == value)) return;
+  if (!parser_stop(parser, PARSER_REPORTED)) return;
+  report_error(parser->context, literal->span,
+               "'%s' cannot hold this hexadecimal literal exactly; leave out the suffix to have it "
+               "rounded",
+               scalar_name(literal->op));
+}
+
+static void read_float(Parser *parser, Expr *literal, const Numeral *numeral) {
+  Arena *scratch = &parser->context->scratch;
+  Scalar scalar = numeral->scalar;
+  double value = nearest_double(scratch, numeral);
+  double largest = scalar == SCALAR_F32 ? FLT_MAX : scalar == SCALAR_F16 ? 65504 : DBL_MAX;
+  bool narrows = scalar != SCALAR_ABSTRACT_FLOAT && value <= DBL_MAX;
+  literal->op = (uint8_t)scalar;
+  literal->real = narrows ? narrow_literal(scratch, numeral, value) : value;
+  if (literal->real > largest) report_too_large(parser, literal);
+  if (narrows && numeral->is_hex) check_exactness(parser, literal, numeral, value);
+}
+
+Phrase parse_literal(Parser *parser, Token token) {
+  Expr *literal = expr_new(parser->arena, EXPR_LITERAL, token.span, 0);
+  const char *text = parser->text + token.span.start;
+  literal->depth = 1;
+  if (token.detail == LITERAL_DECIMAL_INTEGER) {
+    read_integer(parser, literal, text, 10);
+  } else if (token.detail == LITERAL_HEX_INTEGER) {
+    read_integer(parser, literal, text + 2, 16);
+  } else if (token.detail == LITERAL_DECIMAL_FLOAT || token.detail == LITERAL_HEX_FLOAT) {
+    Numeral numeral =
+        token.detail == LITERAL_HEX_FLOAT ? read_numeral(text + 2, 16) : read_numeral(text, 10);
+    read_float(parser, literal, &numeral);
+  } else {
+    literal->op = SCALAR_BOOL;
+    literal->integer = token.detail == LITERAL_TRUE;
+  }
+  return (Phrase){literal, token.span};
+}

@@ -1,0 +1,349 @@
+// The grammar of WGSL, for Lemon. It takes what the specification's grammar takes, but for this:
+//
+// - Expressions have one rule with precedences, which is twice as fast as a rule for each level.
+//   parse_binary rejects the operators that may not be mixed.
+// - Any name may be an attribute, with any arguments. The resolver knows which are right.
+//
+// A list is folded into the bracket that opens it, item by item, so its length takes no stack.
+
+%include {
+#ifndef NDEBUG
+#define NDEBUG  // Lemon's assertions abort, and its tracing has globals
+#endif
+#define YYNOERRORRECOVERY
+#define Lemon_ENGINEALWAYSONSTACK
+
+#include "base/limit.h"
+#include "grammar/automaton.h"
+
+// Lemon's functions take their linkage from these.
+static void LemonInit(void *engine, Parser *parser);
+static inline void Lemon(void *engine, int kind, Token token);
+static void LemonFinalize(void *engine);
+static int LemonFallback(int kind);
+}
+
+%name Lemon
+%token_prefix TOKEN_
+%token_type {Token}
+%default_type {Phrase}
+%extra_context {Parser *p}
+%stack_size 6700
+
+%syntax_error { (void)yymajor, (void)yyminor; parser_stop(p, PARSER_STUCK); }
+%stack_overflow { parser_stop(p, PARSER_OVERFLOW); }
+%destructor source { (void)p, (void)$$; }  // which keeps compilers from calling them unused
+
+// Messages list tokens in this order. No rule takes the last four.
+%token SEMICOLON COMMA COLON EQUALS ARROW OPEN_PAREN CLOSE_PAREN OPEN_BRACKET CLOSE_BRACKET
+  OPEN_BRACE TEMPLATE_OPEN TEMPLATE_CLOSE AT DOT NAME LITERAL UNDERSCORE
+  ALIAS BREAK CASE CONST CONST_ASSERT CONTINUE CONTINUING DEFAULT DIAGNOSTIC DISCARD ELSE ENABLE FN
+  FOR IF LET LOOP OVERRIDE REQUIRES RETURN STRUCT SWITCH VAR WHILE CLOSE_BRACE
+  PREFIX STAR DIVISION PLUS MINUS SHIFT COMPARISON AMPERSAND BITWISE LOGICAL COMPOUND STEP
+  RESERVED UNCLOSED_COMMENT BAD_NUMBER BAD_CHARACTER.
+
+%left LOGICAL.
+%left AMPERSAND BITWISE.
+%left COMPARISON.
+%left SHIFT.
+%left PLUS MINUS.
+%left STAR DIVISION.
+%right PREFIX.
+%left DOT OPEN_BRACKET.
+
+// Directives and declarations ---------------------------------------------------------------------
+
+source ::= directives declarations.
+
+directives ::= .
+directives ::= directives enables comma SEMICOLON.
+directives ::= directives requirements comma SEMICOLON.
+directives ::= directives filter(F) maybe_expr(E) CLOSE_PAREN(C) SEMICOLON.
+  { parse_directive(p, DIRECTIVE_DIAGNOSTIC, parse_call(p, F, E.expr, C.span).expr); }
+
+enables ::= ENABLE word(W).        { parse_directive(p, DIRECTIVE_ENABLE, W.expr); }
+enables ::= enables COMMA word(W). { parse_directive(p, DIRECTIVE_ENABLE, W.expr); }
+
+requirements ::= REQUIRES word(W).           { parse_directive(p, DIRECTIVE_REQUIRES, W.expr); }
+requirements ::= requirements COMMA word(W). { parse_directive(p, DIRECTIVE_REQUIRES, W.expr); }
+
+%type filter {OpenCall}
+filter(R) ::= DIAGNOSTIC(K) OPEN_PAREN. { R = parse_open_call(p, parse_name(p, K.span).expr); }
+filter(F) ::= filter(F) expr(E) COMMA.  { parser_add(p, E.expr); }
+
+comma ::= .
+comma ::= COMMA.
+
+declarations ::= .
+declarations ::= declarations SEMICOLON.
+declarations ::= declarations attributes(A) VAR variable(D) initializer(V) SEMICOLON.
+  { parse_global(p, A, D, V.expr); }
+declarations ::= declarations attributes(A) OVERRIDE NAME(N) annotation(T) initializer(V) SEMICOLON.
+  { parse_global(p, A, (Declarator){parse_symbol(p, SYMBOL_OVERRIDE, N.span, T, NULL)}, V.expr); }
+declarations ::= declarations CONST constant(D) EQUALS expr(V) SEMICOLON.
+  { parse_global(p, NULL, D, V.expr); }
+declarations ::= declarations ALIAS NAME(N) EQUALS type(T) SEMICOLON.
+  { parse_global(p, NULL, (Declarator){parse_symbol(p, SYMBOL_ALIAS, N.span, T.expr, NULL)}, NULL); }
+declarations ::= declarations CONST_ASSERT expr(V) SEMICOLON.
+  { parse_global(p, NULL, (Declarator){NULL}, V.expr); }
+declarations ::= declarations STRUCT NAME(N) OPEN_BRACE members(M) comma CLOSE_BRACE.
+  { parse_struct(p, N.span, M); }
+declarations ::= declarations attributes(A) FN NAME(N) parameters(L) block(B).
+  { parse_function(p, parse_symbol(p, SYMBOL_FUNCTION, N.span, NULL, A), L, NULL, B); }
+declarations ::= declarations attributes(A) FN NAME(N) parameters(L)
+                 ARROW attributes(RA) type(T) block(B).
+  { parse_function(p, parse_symbol(p, SYMBOL_FUNCTION, N.span, T.expr, A), L, RA, B); }
+
+%type variable {Declarator}
+variable(R) ::= modifiers(M) NAME(N) annotation(T).
+  { R = (Declarator){parse_symbol(p, SYMBOL_VAR, N.span, T, NULL), M}; }
+
+%type constant {Declarator}
+constant(R) ::= NAME(N) annotation(T).
+  { R = (Declarator){parse_symbol(p, SYMBOL_CONST, N.span, T, NULL)}; }
+
+%type modifiers {const Expr *}
+modifiers(R) ::= .                                        { R = NULL; }
+modifiers(R) ::= modifier_list(L) comma TEMPLATE_CLOSE(C). { R = parse_list(p, L, C.span); }
+
+%type modifier_list {OpenList}
+modifier_list(R) ::= TEMPLATE_OPEN(O) expr(E). { R = parser_open_list_with(p, O.span, E.expr); }
+modifier_list(L) ::= modifier_list(L) COMMA expr(E). { parser_add(p, E.expr); }
+
+%type annotation {const Expr *}
+annotation(R) ::= .              { R = NULL; }
+annotation(R) ::= COLON type(T). { R = T.expr; }
+
+initializer(R) ::= .               { R = (Phrase){NULL}; }
+initializer(R) ::= EQUALS expr(E). { R = E; }
+
+%type members {OpenList}
+members(R) ::= member(M).                  { R = parser_open_list_with(p, NO_SPAN, M); }
+members(L) ::= members(L) COMMA member(M). { parser_add(p, M); }
+
+%type member {const Symbol *}
+member(R) ::= attributes(A) NAME(N) COLON type(T).
+  { R = parse_symbol(p, SYMBOL_MEMBER, N.span, T.expr, A); }
+
+%type parameters {OpenList}
+parameters(L) ::= open_parameters(L) CLOSE_PAREN.
+parameters(L) ::= open_parameters(L) parameter(S) CLOSE_PAREN. { parser_add(p, S); }
+
+%type open_parameters {OpenList}
+open_parameters(R) ::= OPEN_PAREN(O).                         { R = parser_open_list(p, O.span); }
+open_parameters(L) ::= open_parameters(L) parameter(S) COMMA. { parser_add(p, S); }
+
+%type parameter {const Symbol *}
+parameter(R) ::= attributes(A) NAME(N) COLON type(T).
+  { R = parse_symbol(p, SYMBOL_PARAMETER, N.span, T.expr, A); }
+
+// Attributes --------------------------------------------------------------------------------------
+
+%type attributes {const Attributes *}
+attributes(R) ::= .                  { R = NULL; }
+attributes(R) ::= attribute_list(L). { R = parse_list(p, L, NO_SPAN); }
+
+%type attribute_list {OpenList}
+attribute_list(R) ::= attribute(A).                   { R = parser_open_list_with(p, A->span, A); }
+attribute_list(L) ::= attribute_list(L) attribute(A). { parser_add(p, A); }
+
+%type attribute {const Expr *}
+attribute(A) ::= attribute_name(A).
+attribute(R) ::= open_attribute(L) maybe_expr(E) CLOSE_PAREN(C).
+  { R = parse_call(p, L, E.expr, C.span).expr; }
+
+%type attribute_name {const Expr *}
+attribute_name(R) ::= AT(A) NAME|CONST|DIAGNOSTIC(N).
+  { R = parse_attribute_name(p, A.span, N.span); }
+
+%type open_attribute {OpenCall}
+open_attribute(R) ::= attribute_name(N) OPEN_PAREN.    { R = parse_open_call(p, N); }
+open_attribute(L) ::= open_attribute(L) expr(E) COMMA. { parser_add(p, E.expr); }
+
+// Statements --------------------------------------------------------------------------------------
+
+%type block {Stmt *}
+block(R) ::= attributes(A) statements(L) CLOSE_BRACE. { R = parse_block(p, A, L); }
+
+%type statements {OpenList}
+statements(R) ::= OPEN_BRACE(O).                     { R = parse_open_brace(p, O.span); }
+statements(L) ::= statements(L) SEMICOLON.
+statements(L) ::= statements(L) simple(S) SEMICOLON. { parser_add(p, S); }
+statements(L) ::= statements(L) compound(S).         { parser_add(p, S); }
+
+%type simple {Stmt *}
+simple(S) ::= local(S).
+simple(S) ::= update(S).
+simple(R) ::= BREAK(K).                { R = parse_simple(p, STMT_BREAK, K.span, (Phrase){NULL}); }
+simple(R) ::= CONTINUE(K). { R = parse_simple(p, STMT_CONTINUE, K.span, (Phrase){NULL}); }
+simple(R) ::= DISCARD(K). { R = parse_simple(p, STMT_DISCARD, K.span, (Phrase){NULL}); }
+simple(R) ::= RETURN(K) maybe_expr(V). { R = parse_simple(p, STMT_RETURN, K.span, V); }
+simple(R) ::= CONST_ASSERT(K) expr(V). { R = parse_simple(p, STMT_ASSERT, K.span, V); }
+
+%type local {Stmt *}
+local(R) ::= VAR(K) variable(D) initializer(V).   { R = parse_local(p, K.span, D, V); }
+local(R) ::= CONST(K) constant(D) EQUALS expr(V). { R = parse_local(p, K.span, D, V); }
+local(R) ::= LET(K) NAME(N) annotation(T) EQUALS expr(V).
+  { R = parse_local(p, K.span, (Declarator){parse_symbol(p, SYMBOL_LET, N.span, T, NULL)}, V); }
+
+%type update {Stmt *}
+update(R) ::= target(T) EQUALS|COMPOUND(O) expr(V). { R = parse_assignment(p, T, O.detail, V); }
+update(R) ::= target(T) STEP(O).                    { R = parse_step(p, T, O); }
+update(R) ::= UNDERSCORE(U) EQUALS expr(V).         { R = parse_phony(p, U.span, V); }
+update(R) ::= call(C). { R = parse_simple(p, STMT_EVALUATE, C.span, C); }
+
+target(R) ::= NAME(N).                                { R = parse_name(p, N.span); }
+target(T) ::= call(T).
+target(R) ::= OPEN_PAREN(O) target(T) CLOSE_PAREN(C).
+  { R = parse_parentheses(p, O.span, T, C.span); }
+target(T) ::= target(T) DOT NAME(N).                  { T = parse_field(p, T, N.span); }
+target(T) ::= target(T) OPEN_BRACKET expr(I) CLOSE_BRACKET(C). { T = parse_index(p, T, I, C.span); }
+target(R) ::= STAR|AMPERSAND(O) target(T). [PREFIX]   { R = parse_unary(p, O, T); }
+
+%type compound {Stmt *}
+compound(S) ::= block(S).
+compound(R) ::= attributes(A) branches(L). { R = parse_if(p, A, L, NULL); }
+compound(R) ::= attributes(A) branches(L) ELSE(K) block(B).
+  { R = parse_if(p, A, L, parse_clause(K.span, NULL, B)); }
+compound(R) ::= attributes(A) SWITCH(K) expr(V) attributes(BA) cases(L) CLOSE_BRACE.
+  { R = parse_switch(p, A, K.span, V.expr, BA, L); }
+compound(R) ::= attributes(A) LOOP(K) attributes(BA) statements(L) continuing(C) CLOSE_BRACE.
+  { R = parse_loop(p, A, K.span, parse_block(p, BA, L), C); }
+compound(R) ::= attributes(A) WHILE(K) expr(C) block(B).
+  { R = parse_for(p, A, K.span, NULL, C.expr, NULL, B); }
+compound(R) ::= attributes(A) FOR(K) OPEN_PAREN for_start(I) SEMICOLON maybe_expr(C) SEMICOLON
+                for_update(U) CLOSE_PAREN block(B).
+  { R = parse_for(p, A, K.span, I, C.expr, U, B); }
+
+%type branches {OpenList}
+branches(R) ::= branch(B).                  { R = parser_open_list_with(p, B->span, B); }
+branches(L) ::= branches(L) ELSE branch(B). { parser_add(p, B); }
+
+%type branch {Stmt *}
+branch(R) ::= IF(K) expr(C) block(B). { R = parse_clause(K.span, C.expr, B); }
+
+%type cases {OpenList}
+cases(L) ::= open_cases(L) case(C). { parser_add(p, C); }
+cases(L) ::= cases(L) case(C).      { parser_add(p, C); }
+
+%type open_cases {OpenList}
+open_cases(R) ::= OPEN_BRACE(O). { R = parse_open_brace(p, O.span); }
+
+%type case {Stmt *}
+case(R) ::= selectors(L) comma colon block(B). { R = parse_case(p, L, B); }
+case(R) ::= DEFAULT(K) colon block(B).         { R = parse_default(p, K.span, B); }
+
+%type selectors {OpenList}
+selectors(R) ::= CASE(K) selector(S).            { R = parser_open_list_with(p, K.span, S); }
+selectors(L) ::= selectors(L) COMMA selector(S). { parser_add(p, S); }
+
+%type selector {const Expr *}
+selector(R) ::= expr(E).    { R = E.expr; }
+selector(R) ::= DEFAULT(K). { R = parse_default_selector(p, K.span); }
+
+colon ::= .
+colon ::= COLON.
+
+%type continuing {Stmt *}
+continuing(R) ::= .                                                        { R = NULL; }
+continuing(R) ::= CONTINUING attributes(A) statements(L) break_if CLOSE_BRACE.
+  { R = parse_block(p, A, L); }
+
+break_if ::= .
+break_if ::= BREAK(K) IF expr(V) SEMICOLON.
+  { parser_add(p, parse_simple(p, STMT_BREAK_IF, K.span, V)); }
+
+%type for_start {Stmt *}
+for_start(S) ::= local(S).
+for_start(S) ::= for_update(S).
+
+%type for_update {Stmt *}
+for_update(R) ::= . { R = NULL; }
+for_update(S) ::= update(S).
+
+// Expressions -------------------------------------------------------------------------------------
+
+maybe_expr(R) ::= . { R = (Phrase){NULL}; }
+maybe_expr(E) ::= expr(E).
+
+expr(R) ::= LITERAL(L).                           { R = parse_literal(p, L); }
+expr(R) ::= NAME(N).                              { R = parse_name(p, N.span); }
+expr(E) ::= generic(E).
+expr(E) ::= call(E).
+expr(R) ::= OPEN_PAREN(O) expr(E) CLOSE_PAREN(C). { R = parse_parentheses(p, O.span, E, C.span); }
+expr(E) ::= expr(E) DOT NAME(N).                  { E = parse_field(p, E, N.span); }
+expr(E) ::= expr(E) OPEN_BRACKET expr(I) CLOSE_BRACKET(C). { E = parse_index(p, E, I, C.span); }
+expr(R) ::= PREFIX|MINUS|STAR|AMPERSAND(O) expr(E). [PREFIX] { R = parse_unary(p, O, E); }
+expr(A) ::= expr(A) STAR|DIVISION(O) expr(B).     { A = parse_binary(p, A, O.detail, B); }
+expr(A) ::= expr(A) PLUS|MINUS(O) expr(B).        { A = parse_binary(p, A, O.detail, B); }
+expr(A) ::= expr(A) SHIFT(O) expr(B).             { A = parse_binary(p, A, O.detail, B); }
+expr(A) ::= expr(A) COMPARISON(O) expr(B).        { A = parse_binary(p, A, O.detail, B); }
+expr(A) ::= expr(A) AMPERSAND|BITWISE(O) expr(B). { A = parse_binary(p, A, O.detail, B); }
+expr(A) ::= expr(A) LOGICAL(O) expr(B).           { A = parse_binary(p, A, O.detail, B); }
+
+call(R) ::= open_call(L) CLOSE_PAREN(C).         { R = parse_call(p, L, NULL, C.span); }
+call(R) ::= open_call(L) expr(E) CLOSE_PAREN(C). { R = parse_call(p, L, E.expr, C.span); }
+
+%type open_call {OpenCall}
+open_call(R) ::= NAME(N) OPEN_PAREN.         { R = parse_open_call(p, parse_name(p, N.span).expr); }
+open_call(R) ::= generic(G) OPEN_PAREN.      { R = parse_open_call(p, G.expr); }
+open_call(L) ::= open_call(L) expr(E) COMMA. { parser_add(p, E.expr); }
+
+type(T) ::= word(T).
+type(T) ::= generic(T).
+
+word(R) ::= NAME(N). { R = parse_name(p, N.span); }
+
+generic(R) ::= open_generic(L) expr(E) TEMPLATE_CLOSE(C).
+  { R = parse_generic(p, L, E.expr, C.span); }
+generic(R) ::= open_generic(L) expr(E) COMMA TEMPLATE_CLOSE(C).
+  { R = parse_generic(p, L, E.expr, C.span); }
+
+%type open_generic {OpenList}
+open_generic(R) ::= NAME(N) TEMPLATE_OPEN.         { R = parser_open_list(p, N.span); }
+open_generic(L) ::= open_generic(L) expr(E) COMMA. { parser_add(p, E.expr); }
+
+%code {
+// A level of expression takes three entries at most, as in `a + (`, and a level of braces eleven,
+// for the header of a `for`.
+_Static_assert(YYSTACKDEPTH >= 3 * LIMIT_EXPRESSION_DEPTH + 11 * LIMIT_STATEMENT_DEPTH + 32,
+               "whatever is within the limits must fit the stack");
+
+Span automaton_parse(Parser *parser, Lexer *lexer) {
+  (void)LemonFinalize, (void)LemonFallback;
+  yyParser engine;
+  LemonInit(&engine, parser);
+  for (;;) {
+    lexer->tokens.count = 0;
+    lexer_add_batch(lexer);
+    const Token *token = lexer->tokens.items, *last = &LIST_LAST(&lexer->tokens);
+    for (; token <= last; token++) {
+      Lemon(&engine, token->kind, *token);
+      if (parser->state != PARSER_RUNNING) return token->span;
+    }
+    if (last->kind == TOKEN_END) return last->span;
+  }
+}
+
+static YYACTIONTYPE recognizer_state(const Recognizer *recognizer) {
+  return recognizer->states.count ? LIST_LAST(&recognizer->states) : 0;
+}
+
+bool recognizer_take(Recognizer *recognizer, uint32_t kind) {
+  for (;;) {
+    unsigned action = yy_find_shift_action((YYCODETYPE)kind, recognizer_state(recognizer));
+    bool shifts = action <= YY_MAX_SHIFTREDUCE;
+    if (action >= YY_MIN_REDUCE) {
+      unsigned rule = action - YY_MIN_REDUCE;
+      recognizer->states.count -= (uint32_t)-yyRuleInfoNRhs[rule];
+      action = yy_find_reduce_action(recognizer_state(recognizer), yyRuleInfoLhs[rule]);
+    } else if (!shifts) {
+      return action == YY_ACCEPT_ACTION;
+    } else if (action > YY_MAX_SHIFT) {
+      action += YY_MIN_REDUCE - YY_MIN_SHIFTREDUCE;
+    }
+    LIST_PUSH(recognizer->arena, &recognizer->states, (uint16_t)action);
+    if (shifts) return true;
+  }
+}
+}
