@@ -1,0 +1,267 @@
+// Alias analysis (section alias-analysis): a function must not reach one variable by two names if
+// it writes through either.
+//
+// One walk, callees first, learns what each function does through its pointer parameters, and
+// checks the arguments of each call against each other. Only if a pointer into a global variable
+// is passed does a second walk learn which functions touch that variable by its own name.
+
+#include "ast/walk.h"
+#include "sem/analysis.h"
+#include "sem/builtin.h"
+#include "sem/spread.h"
+
+enum { ACCESS_BITS = 2, VARIABLES_PER_ROUND = SPREAD_BITS / ACCESS_BITS };
+
+// A function reads or writes a global variable, by its name or by passing it on.
+typedef struct Touch {
+  const Symbol *function;
+  uint32_t variable;  // its number among those that are lent
+  Access access;
+  Span span;
+} Touch;
+
+// A call lends a global variable to a parameter, through which the callee has `access`.
+typedef struct Loan {
+  const Expr *call;
+  uint32_t position;
+  uint32_t variable;
+  Access access;
+} Loan;
+
+typedef struct AliasCheck {
+  Walker walker;
+  Context *context;
+  const Program *program;
+  const Function *function;
+  bool checks_calls;  // this is the first walk
+
+  // By the id of a function, then of a parameter: an Access. NULL if it takes no pointer.
+  uint8_t **parameter_access;
+  bool *is_partial;  // by the id of a pointer `let`; NULL where any pointer may be passed
+
+  uint32_t *numbers;  // by the id of a global variable: from 1 if it is lent, else 0
+  uint32_t lent_count;
+  Traits lent_traits;
+  LIST(Loan) loans;
+  LIST(Touch) touches;
+} AliasCheck;
+
+static bool yields_pointer(const Expr *expr) { return expr->type->kind == TYPE_POINTER; }
+
+static const Symbol *parameter_of_call(const AliasCheck *check, const Expr *call,
+                                       uint32_t position) {
+  return program_function(check->program, call->symbol)->parameters.items[position];
+}
+
+// What the callee does through a pointer argument.
+static Access access_through(const AliasCheck *check, const Expr *call, uint32_t position) {
+  return check->parameter_access[call->symbol->id][parameter_of_call(check, call, position)->id];
+}
+
+static bool accesses_conflict(Access a, Access b) { return a && b && ((a | b) & ACCESS_WRITE); }
+
+static const char *access_verb(Access access) { return access & ACCESS_WRITE ? "writes" : "reads"; }
+
+// -------------------------------------------------------------------------------------------------
+// Calls
+
+// Whether a pointer or reference views less than its root identifier does.
+static bool views_a_part(const AliasCheck *check, const Expr *expr) {
+  while (expr->kind == EXPR_ADDRESS || expr->kind == EXPR_DEREF) expr = expr->operands[0];
+  if (expr->kind != EXPR_SYMBOL) return true;
+  return expr->symbol->kind == SYMBOL_LET && check->is_partial[expr->symbol->id];
+}
+
+COLD static void report_aliased_arguments(const AliasCheck *check, const Expr *call, uint32_t first,
+                                          uint32_t second) {
+  uint32_t written = access_through(check, call, first) & ACCESS_WRITE ? first : second;
+  report_error(check->context, call->operands[second]->span,
+               "two arguments point into '%s', and '%s' writes through '%s'",
+               expr_root(call->operands[second])->name->text, call->symbol->name->text,
+               parameter_of_call(check, call, written)->name->text);
+  report_note(check->context, call->operands[first]->span, "the other argument is here");
+  report_note(check->context, NO_SPAN, "pass a pointer to a copy for one of them");
+}
+
+// The specification asks only that one of the two be written, even if the other is never used.
+static void check_earlier_arguments(const AliasCheck *check, const Expr *call, uint32_t position,
+                                    const Symbol *root) {
+  Access access = access_through(check, call, position);
+  for (uint32_t i = 0; i < position; i++) {
+    if (!yields_pointer(call->operands[i]) || expr_root(call->operands[i]) != root) continue;
+    if (!((access | access_through(check, call, i)) & ACCESS_WRITE)) continue;
+    report_aliased_arguments(check, call, i, position);
+    return;
+  }
+}
+
+static void record_loan(AliasCheck *check, const Expr *call, uint32_t position,
+                        const Symbol *variable) {
+  if (!check->numbers[variable->id]) check->numbers[variable->id] = ++check->lent_count;
+  check->lent_traits |= variable->traits & TRAIT_GLOBAL;
+  Loan loan = {call, position, check->numbers[variable->id] - 1,
+               access_through(check, call, position)};
+  LIST_PUSH(&check->context->scratch, &check->loans, loan);
+}
+
+static void check_pointer_argument(AliasCheck *check, const Expr *call, uint32_t position) {
+  const Expr *argument = call->operands[position];
+  const Symbol *root = expr_root(argument);
+  if (check->is_partial && views_a_part(check, argument)) {
+    report_error(check->context, argument->span,
+                 "passing a pointer to part of '%s' needs the 'unrestricted_pointer_parameters' "
+                 "language extension, which is not available",
+                 root->name->text);
+  }
+  check_earlier_arguments(check, call, position, root);
+  if (symbol_is_global(root) && (root->access & ACCESS_WRITE))
+    record_loan(check, call, position, root);
+}
+
+// -------------------------------------------------------------------------------------------------
+// Walking
+
+static void record_access(AliasCheck *check, const Expr *view, Access access) {
+  const Symbol *root = expr_root(view);
+  const Symbol *function = check->function->symbol;
+  if (root->kind == SYMBOL_PARAMETER) {
+    check->parameter_access[function->id][root->id] |= (uint8_t)access;
+  } else if (!check->checks_calls && symbol_is_global(root) && check->numbers[root->id]) {
+    Touch touch = {function, check->numbers[root->id] - 1, access, view->span};
+    LIST_PUSH(&check->context->scratch, &check->touches, touch);
+  }
+}
+
+static void record_call_accesses(AliasCheck *check, const Expr *call) {
+  for (uint32_t i = 0; i < call->count; i++) {
+    if (!yields_pointer(call->operands[i])) continue;
+    record_access(check, call->operands[i], access_through(check, call, i));
+    if (check->checks_calls) check_pointer_argument(check, call, i);
+  }
+}
+
+static bool visit_aliased_expr(Walker *walker, const Expr *expr) {
+  AliasCheck *check = (AliasCheck *)walker;
+  if (expr->kind == EXPR_LOAD) {
+    record_access(check, expr->operands[0], ACCESS_READ);
+  } else if (expr->kind == EXPR_CALL) {
+    record_call_accesses(check, expr);
+  } else if (expr->kind == EXPR_BUILTIN && expr->count && yields_pointer(expr->operands[0])) {
+    uint32_t flags = builtins[expr->op].flags;
+    if (flags & BUILTIN_READS) record_access(check, expr->operands[0], ACCESS_READ);
+    if (flags & BUILTIN_WRITES) record_access(check, expr->operands[0], ACCESS_WRITE);
+  }
+  return true;
+}
+
+static bool visit_aliased_stmt(Walker *walker, const Stmt *stmt) {
+  AliasCheck *check = (AliasCheck *)walker;
+  if (stmt->kind == STMT_ASSIGN) record_access(check, stmt->target, ACCESS_WRITE);
+  if (check->is_partial && stmt->kind == STMT_DECLARE && stmt->value && yields_pointer(stmt->value))
+    check->is_partial[stmt->symbol->id] = views_a_part(check, stmt->value);
+  return true;
+}
+
+static bool takes_a_pointer(const Function *function) {
+  for (uint32_t i = 0; i < function->parameters.count; i++)
+    if (function->parameters.items[i]->type->kind == TYPE_POINTER) return true;
+  return false;
+}
+
+static void check_calls_in(AliasCheck *check, const Function *function) {
+  Arena *scratch = &check->context->scratch;
+  check->function = function;
+  check->walker.wanted = TRAIT_POINTER_ARGUMENT;
+  if (takes_a_pointer(function)) {
+    check->walker.wanted |= TRAIT_LOCAL;
+    check->parameter_access[function->symbol->id] =
+        ARENA_ARRAY(scratch, uint8_t, function->local_count);
+  }
+  if (!(check->program->extensions & WOAD_EXTENSION_UNRESTRICTED_POINTER_PARAMETERS)) {
+    check->walker.wanted |= TRAIT_POINTER_LET;
+    check->is_partial = ARENA_ARRAY(scratch, bool, function->local_count);
+  }
+  walk_stmt(&check->walker, function->body);
+}
+
+static void find_touches(AliasCheck *check) {
+  check->checks_calls = false;
+  check->is_partial = NULL;
+  check->walker.wanted = check->lent_traits | TRAIT_POINTER_LET;
+  for (uint32_t i = 0; i < check->program->functions.count; i++) {
+    check->function = check->program->functions.items[i];
+    walk_stmt(&check->walker, check->function->body);
+  }
+}
+
+// -------------------------------------------------------------------------------------------------
+// Loans
+
+COLD static void note_conflicting_touch(const AliasCheck *check, const Loan *loan,
+                                        const char *variable) {
+  if (check->context->drops_notes) return;
+  Reach reach = reach_new(check->context, check->program);
+  reach_add(&reach, program_function(check->program, loan->call->symbol));
+  for (uint32_t i = 0; i < check->touches.count; i++) {
+    const Touch *touch = &check->touches.items[i];
+    if (touch->variable != loan->variable || !accesses_conflict(touch->access, loan->access) ||
+        !reach_has(&reach, touch->function))
+      continue;
+    report_note(check->context, touch->span, "'%s' %s '%s' here", touch->function->name->text,
+                access_verb(touch->access), variable);
+    return;
+  }
+}
+
+COLD static void report_bad_loan(const AliasCheck *check, const Loan *loan, Access by_name) {
+  const Expr *argument = loan->call->operands[loan->position];
+  const char *variable = expr_root(argument)->name->text;
+  report_error(
+      check->context, argument->span, "'%s' %s '%s' through this pointer, and also %s it by name",
+      loan->call->symbol->name->text, access_verb(loan->access), variable, access_verb(by_name));
+  note_conflicting_touch(check, loan, variable);
+  report_note(check->context, NO_SPAN, "use only the pointer, or pass a pointer to a copy");
+}
+
+// Where a variable's Access lies in the masks of its round.
+static uint32_t access_shift(uint32_t variable) {
+  return variable % VARIABLES_PER_ROUND * ACCESS_BITS;
+}
+
+static void check_loans(const AliasCheck *check, uint32_t round, uint64_t *masks) {
+  memset(masks, 0, check->program->symbol_count * sizeof masks[0]);
+  for (uint32_t i = 0; i < check->touches.count; i++) {
+    const Touch *touch = &check->touches.items[i];
+    if (touch->variable / VARIABLES_PER_ROUND == round)
+      masks[touch->function->id] |= (uint64_t)touch->access << access_shift(touch->variable);
+  }
+  spread_to_callers(check->context, check->program, masks);
+  for (uint32_t i = 0; i < check->loans.count; i++) {
+    const Loan *loan = &check->loans.items[i];
+    if (loan->variable / VARIABLES_PER_ROUND != round) continue;
+    Access by_name =
+        masks[loan->call->symbol->id] >> access_shift(loan->variable) & ACCESS_READ_WRITE;
+    if (accesses_conflict(by_name, loan->access)) report_bad_loan(check, loan, by_name);
+  }
+}
+
+void analyze_aliasing(Context *context, const Program *program) {
+  if (!(program->traits & TRAIT_POINTER_ARGUMENT)) return;
+  Arena *scratch = &context->scratch;
+  AliasCheck check = {
+      .walker = {.visit_expr = visit_aliased_expr, .visit_stmt = visit_aliased_stmt},
+      .context = context,
+      .program = program,
+      .checks_calls = true,
+      .parameter_access = ARENA_ARRAY(scratch, uint8_t *, program->symbol_count),
+      .numbers = ARENA_ARRAY(scratch, uint32_t, program->symbol_count),
+  };
+  for (uint32_t i = 0; i < program->functions.count; i++)
+    check_calls_in(&check, program->functions.items[i]);
+  if (!check.lent_count) return;
+
+  find_touches(&check);
+  uint64_t *masks = ARENA_ARRAY(scratch, uint64_t, program->symbol_count);
+  for (uint32_t round = 0; round * VARIABLES_PER_ROUND < check.lent_count; round++)
+    check_loans(&check, round, masks);
+}

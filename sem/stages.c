@@ -1,0 +1,307 @@
+// The rules on what an entry point may reach: each thing must suit its stage, and no two variables
+// may want the same slot, which is a group and binding or the one place for immediate data.
+//
+// Both spread bits from callees to callers. Only an entry point that ends up with a bad bit is
+// searched, to find the use that is to blame and the calls that lead there.
+
+#include "ast/walk.h"
+#include "base/limit.h"
+#include "sem/analysis.h"
+#include "sem/builtin.h"
+#include "sem/spread.h"
+
+enum { MOST_CALLER_NOTES = 6 };
+
+// A function on the way from an entry point, and how many of its uses have been tried.
+typedef struct PathStep {
+  const Function *function;
+  uint32_t tried;
+} PathStep;
+
+typedef struct StageCheck {
+  Walker walker;
+  Context *context;
+  const Program *program;
+  uint64_t *masks;  // by symbol id
+  LIST(PathStep) path;
+  uint32_t barred;  // the stages that what has been walked cannot be in
+} StageCheck;
+
+// -------------------------------------------------------------------------------------------------
+// Paths
+
+typedef struct UseFinder {
+  Walker walker;
+  const Symbol *symbol;
+  Span found;
+} UseFinder;
+
+static bool visit_possible_use(Walker *walker, const Expr *expr) {
+  UseFinder *finder = (UseFinder *)walker;
+  if (finder->found.end) return false;
+  if ((expr->kind == EXPR_SYMBOL || expr->kind == EXPR_CALL) && expr->symbol == finder->symbol)
+    finder->found = call_name_span(expr, expr->symbol->name->text);
+  return true;
+}
+
+// Where a function first names a symbol, or its own name if that place was folded away.
+static Span first_use_span(const Function *function, const Symbol *symbol) {
+  UseFinder finder = {{.visit_expr = visit_possible_use}, symbol};
+  walk_stmt(&finder.walker, function->body);
+  return finder.found.end ? finder.found : function->symbol->span;
+}
+
+static void path_enter(StageCheck *check, const Function *function) {
+  LIST_PUSH(&check->context->scratch, &check->path, ((PathStep){function, 0}));
+}
+
+// The next use with `bit`, in the function at the end of the path, or NULL.
+static const Symbol *path_next_use(StageCheck *check, uint64_t bit) {
+  PathStep *step = &LIST_LAST(&check->path);
+  const SymbolList *uses = function_uses(check->context, step->function);
+  while (step->tried < uses->count) {
+    const Symbol *use = uses->items[step->tried++];
+    if (check->masks[use->id] & bit) return use;
+  }
+  return NULL;
+}
+
+// Notes the calls from the end of the path back to its entry point, less the middle of a long one.
+static void note_callers(StageCheck *check) {
+  if (check->context->drops_notes) return;
+  for (uint32_t i = check->path.count - 1, shown = 1; i > 0; i--, shown++) {
+    if (shown == MOST_CALLER_NOTES && i > 2) {
+      report_note(check->context, NO_SPAN, "%u more calls lead there", i - 1);
+      i = 1;
+    }
+    const Function *caller = check->path.items[i - 1].function;
+    const Symbol *callee = check->path.items[i].function->symbol;
+    report_note(check->context, first_use_span(caller, callee), "%s'%s' calls '%s' here",
+                caller->stage ? "the entry point " : "", caller->symbol->name->text,
+                callee->name->text);
+  }
+}
+
+static bool has_errors_to_spare(const Context *context) {
+  return context->error_count <= LIMIT_ERRORS;
+}
+
+// -------------------------------------------------------------------------------------------------
+// Stages
+
+enum { ALL_STAGES = IN_VERTEX | IN_FRAGMENT | IN_COMPUTE };
+
+// An atomic function needs no rule of its own: no vertex shader may use its variable.
+static uint32_t stages_barred_by_builtin(uint32_t builtin) {
+  uint32_t flags = builtins[builtin].flags;
+  if (flags & BUILTIN_IS_DERIVATIVE) return ALL_STAGES & ~IN_FRAGMENT;
+  if (flags & BUILTIN_IS_BARRIER) return ALL_STAGES & ~IN_COMPUTE;
+  return flags & BUILTIN_IS_SUBGROUP ? IN_VERTEX : 0;
+}
+
+static uint32_t stages_barred_by_variable(const Symbol *variable) {
+  if (variable->space == SPACE_WORKGROUP) return ALL_STAGES & ~IN_COMPUTE;
+  if (variable->space == SPACE_STORAGE) return variable->access & ACCESS_WRITE ? IN_VERTEX : 0;
+  if (variable->space == SPACE_HANDLE) return variable->type->access & ACCESS_WRITE ? IN_VERTEX : 0;
+  return 0;
+}
+
+static Stage path_stage(const StageCheck *check) { return check->path.items[0].function->stage; }
+
+COLD static void report_barred_operation(StageCheck *check, Span span, const char *name,
+                                         uint32_t barred) {
+  const char *allowed = barred == IN_VERTEX   ? "fragment or compute"
+                        : barred & IN_COMPUTE ? "fragment"
+                                              : "compute";
+  report_error(check->context, span, "'%s' can be used only in a %s shader, not in a %s shader",
+               name, allowed, stage_names[path_stage(check)]);
+  note_callers(check);
+}
+
+COLD static void report_barred_variable(StageCheck *check, const Symbol *variable) {
+  Context *context = check->context;
+  Span span = first_use_span(LIST_LAST(&check->path).function, variable);
+  const char *name = variable->name->text;
+  if (variable->space == SPACE_WORKGROUP) {
+    report_error(context, span,
+                 "the workgroup variable '%s' can be used only in a compute shader, not in a %s "
+                 "shader",
+                 name, stage_names[path_stage(check)]);
+    note_callers(check);
+    return;
+  }
+  report_error(context, span, "a vertex shader cannot use the writable storage %s '%s'",
+               variable->space == SPACE_STORAGE ? "buffer" : "texture", name);
+  note_callers(check);
+  report_note(context, variable->span, "a vertex shader needs it to have 'read' access");
+}
+
+// Operations are first summed up with no path, and later reported if there is one.
+static void meet_operation(StageCheck *check, Span span, const char *name, uint32_t barred) {
+  check->barred |= barred;
+  if (check->path.count && (barred & 1U << path_stage(check)))
+    report_barred_operation(check, span, name, barred);
+}
+
+static bool visit_staged_expr(Walker *walker, const Expr *expr) {
+  uint32_t barred = expr->kind == EXPR_BUILTIN ? stages_barred_by_builtin(expr->op) : 0;
+  if (!barred) return true;
+  const char *name = builtins[expr->op].name;
+  meet_operation((StageCheck *)walker, call_name_span(expr, name), name, barred);
+  return true;
+}
+
+static bool visit_staged_stmt(Walker *walker, const Stmt *stmt) {
+  if (stmt->kind == STMT_DISCARD)
+    meet_operation((StageCheck *)walker, stmt->span, "discard", ALL_STAGES & ~IN_FRAGMENT);
+  return true;
+}
+
+// Clears the stage's bit from all that it meets, so that the next entry point does not repeat it.
+COLD static void report_stage_misfits(StageCheck *check, const Function *entry) {
+  uint64_t bit = 1U << entry->stage;
+  path_enter(check, entry);
+  walk_stmt(&check->walker, entry->body);
+  while (check->path.count) {
+    const Symbol *use = path_next_use(check, bit);
+    if (!use) {
+      check->path.count--;
+      continue;
+    }
+    check->masks[use->id] &= ~bit;
+    if (use->kind == SYMBOL_FUNCTION) {
+      path_enter(check, program_function(check->program, use));
+      walk_stmt(&check->walker, LIST_LAST(&check->path).function->body);
+    } else if (has_errors_to_spare(check->context)) {
+      report_barred_variable(check, use);
+    }
+  }
+}
+
+static void check_stage_rules(StageCheck *check) {
+  const Program *program = check->program;
+  for (uint32_t i = 0; i < program->globals.count; i++) {
+    const Symbol *global = program->globals.items[i].symbol;
+    check->masks[global->id] = stages_barred_by_variable(global);
+  }
+  for (uint32_t i = 0; i < program->functions.count; i++) {
+    const Function *function = program->functions.items[i];
+    check->barred = 0;
+    walk_stmt(&check->walker, function->body);
+    check->masks[function->symbol->id] = check->barred;
+  }
+  spread_to_callers(check->context, program, check->masks);
+  for (uint32_t i = 0; i < program->functions.count; i++) {
+    const Function *function = program->functions.items[i];
+    if (check->masks[function->symbol->id] & 1U << function->stage)
+      report_stage_misfits(check, function);
+  }
+}
+
+// -------------------------------------------------------------------------------------------------
+// Slots
+
+// A variable that wants a slot. Those that want the same one form a list.
+typedef struct Claim {
+  const Symbol *variable;
+  struct Claim *first, *next;
+  struct Claim *last;  // known to the first
+  bool is_reported;
+} Claim;
+
+typedef LIST(Claim *) ClaimList;
+
+// Every claim to a slot that has several, with those to one slot side by side.
+static ClaimList find_rival_claims(Context *context, const Program *program) {
+  Arena *scratch = &context->scratch;
+  Claim *claims = ARENA_ARRAY(scratch, Claim, program->globals.count);
+  Map slots = context_map(context, scratch);
+  for (uint32_t i = 0; i < program->globals.count; i++) {
+    const Symbol *variable = program->globals.items[i].symbol;
+    const Decorations *place = variable->decorations;
+    if (!place->has_binding && variable->space != SPACE_IMMEDIATE) continue;
+    uint64_t group = place->has_binding ? place->group : UINT64_MAX;
+    Claim *first = (Claim *)map_get(&slots, group, place->binding);
+    claims[i] = (Claim){variable, first ? first : &claims[i]};
+    if (first)
+      first->last->next = &claims[i];
+    else
+      map_add(&slots, group, place->binding, &claims[i]);
+    claims[i].first->last = &claims[i];
+  }
+  ClaimList rivals = {0};
+  for (Claim *first = claims; first < claims + program->globals.count; first++) {
+    if (first->first != first || !first->next) continue;
+    for (Claim *claim = first; claim; claim = claim->next) LIST_PUSH(scratch, &rivals, claim);
+  }
+  return rivals;
+}
+
+// `later` is the variable that has `bit`.
+COLD static void report_rivals(StageCheck *check, const Function *entry, const Symbol *earlier,
+                               const Symbol *later, uint64_t bit) {
+  Context *context = check->context;
+  check->path.count = 0;
+  path_enter(check, entry);
+  for (const Symbol *use; (use = path_next_use(check, bit)) != later;)
+    path_enter(check, program_function(check->program, use));
+
+  bool is_immediate = later->space == SPACE_IMMEDIATE;
+  const char *slot = is_immediate
+                         ? "'var<immediate>'"
+                         : arena_printf(&context->scratch, "at '@group(%u) @binding(%u)'",
+                                        later->decorations->group, later->decorations->binding);
+  report_error(context, first_use_span(LIST_LAST(&check->path).function, later),
+               "the entry point '%s' uses '%s' and '%s', which are both %s",
+               entry->symbol->name->text, earlier->name->text, later->name->text, slot);
+  note_callers(check);
+  report_note(context, earlier->span, "'%s' is declared here", earlier->name->text);
+  report_note(context, later->span, "%s",
+              is_immediate ? "an entry point can use only one: make them members of one struct"
+                           : "give this one a binding of its own");
+}
+
+// `previous` is the last claim that the entry point was seen to use.
+static void check_entry_claims(StageCheck *check, const Function *entry, Claim *const *claims,
+                               const Claim **previous) {
+  uint64_t mask = check->masks[entry->symbol->id];
+  for (uint64_t bit = 1; mask; mask &= ~bit, bit <<= 1, claims++) {
+    if (!(mask & bit)) continue;
+    Claim *claim = *claims;
+    bool collides = *previous && (*previous)->first == claim->first;
+    if (collides && !claim->is_reported && has_errors_to_spare(check->context)) {
+      claim->is_reported = true;
+      report_rivals(check, entry, (*previous)->variable, claim->variable, bit);
+    }
+    *previous = claim;
+  }
+}
+
+static void check_slots(StageCheck *check) {
+  const Program *program = check->program;
+  ClaimList rivals = find_rival_claims(check->context, program);
+  if (!rivals.count) return;
+  const Claim **previous =
+      ARENA_ARRAY(&check->context->scratch, const Claim *, program->functions.count);
+  for (uint32_t start = 0; start < rivals.count; start += SPREAD_BITS) {
+    memset(check->masks, 0, program->symbol_count * sizeof check->masks[0]);
+    for (uint32_t i = 0; i < SPREAD_BITS && start + i < rivals.count; i++)
+      check->masks[rivals.items[start + i]->variable->id] = (uint64_t)1 << i;
+    spread_to_callers(check->context, program, check->masks);
+    for (uint32_t i = 0; i < program->functions.count; i++) {
+      const Function *function = program->functions.items[i];
+      if (function->stage) check_entry_claims(check, function, rivals.items + start, &previous[i]);
+    }
+  }
+}
+
+void analyze_stages(Context *context, const Program *program) {
+  StageCheck check = {
+      .walker = {TRAIT_COLLECTIVE | TRAIT_DISCARD, visit_staged_expr, visit_staged_stmt},
+      .context = context,
+      .program = program,
+      .masks = ARENA_ARRAY(&context->scratch, uint64_t, program->symbol_count),
+  };
+  check_stage_rules(&check);
+  check_slots(&check);
+}

@@ -1,0 +1,522 @@
+// Builds the uniformity graph of one function, by the specification's rules for statements, calls
+// and expressions.
+//
+// There, every value depends on the control flow that computes it. Here that input is added only
+// where a value outlasts its control flow, in an assignment or a `return`, which reaches the same
+// verdict with far fewer facts.
+
+#include "ast/walk.h"
+#include "sem/uniformity.h"
+
+typedef struct FlowLocal {
+  Fact *value;       // of a parameter or a `let`; for a pointer, that is the address
+  bool is_partial;   // it points to only part of a variable
+  bool is_tracked;   // it is a variable that may change, and is in `variables` by now
+  const Stmt *loop;  // the last one that was found to change it
+} FlowLocal;
+
+// The fact for a variable at the start of each iteration.
+typedef struct Carried {
+  uint32_t id;
+  Fact *fact;
+} Carried;
+
+typedef struct Flow {
+  Walker walker;  // finds the variables that `loop` changes
+  const Stmt *loop;
+  LIST(Carried) carried;  // by the loops that are open
+
+  Uniformity *analysis;
+  Arena *arena;
+  const Function *function;
+  Tags *tags;
+  FlowLocal *locals;  // by id
+
+  Fact *control;
+  Variables variables;
+  Meeting *breaks, *continues;
+  Meeting returns;
+} Flow;
+
+enum {
+  // An expression with none of these is uniform.
+  TRAITS_OF_DOUBT = TRAIT_LOCAL | TRAIT_PRIVATE | TRAIT_WORKGROUP | TRAIT_STORAGE | TRAIT_HANDLE |
+                    TRAIT_CALL | TRAIT_COLLECTIVE,
+  // One with none of these matters only for its value.
+  TRAITS_OF_EFFECT = TRAIT_CALL | TRAIT_COLLECTIVE,
+};
+
+static Fact *flow_both(const Flow *flow, Fact *first, Fact *second) {
+  return fact_both(flow->arena, first, second);
+}
+
+// A step for explanations, which a fact that always holds does not need.
+static Fact *flow_step(const Flow *flow, FactKind kind, Span span, const Symbol *symbol,
+                       Fact *input) {
+  if (!input) return NULL;
+  Fact *step = fact_new(flow->arena, kind, span, input);
+  step->symbol = symbol;
+  return step;
+}
+
+static Fact *flow_origin(const Flow *flow, FactKind kind, const Symbol *symbol) {
+  Fact *origin = fact_new(flow->arena, kind, symbol->span, NULL);
+  origin->symbol = symbol;
+  return origin;
+}
+
+static void flow_demand(const Flow *flow, const Demand *demand) {
+  if (demand->fact && demand->severity != FILTER_OFF)
+    LIST_PUSH(flow->arena, &flow->analysis->demands, *demand);
+}
+
+// -------------------------------------------------------------------------------------------------
+// Memory
+
+// What the memory behind a root identifier holds.
+static Fact *flow_contents(const Flow *flow, const Symbol *root) {
+  bool is_variable = root->kind == SYMBOL_VAR;
+  if ((is_variable ? root->space : root->type->space) == SPACE_FUNCTION) {
+    const FlowLocal *local = &flow->locals[root->id];
+    return local->is_tracked ? variables_get(&flow->variables, root->id) : local->value;
+  }
+  Access access = is_variable ? root->access : root->type->access;
+  return access & ACCESS_WRITE ? flow_origin(flow, FACT_MEMORY, root) : NULL;
+}
+
+static bool flow_is_partial(const Flow *flow, const Expr *view) {
+  while (view->kind == EXPR_ADDRESS || view->kind == EXPR_DEREF) view = view->operands[0];
+  if (view->kind != EXPR_SYMBOL) return true;
+  return view->symbol->kind == SYMBOL_LET && flow->locals[view->symbol->id].is_partial;
+}
+
+// Assigns through a reference or pointer into `function`, whose own fact is `address`.
+static void flow_store(Flow *flow, const Expr *view, Fact *address, Fact *value) {
+  const Symbol *root = expr_root(view);
+  value = flow_both(flow, flow_both(flow, value, address), flow->control);
+  FactKind kind = root->kind == SYMBOL_VAR ? FACT_NAMED : FACT_POINTEE;
+  value = flow_step(flow, kind, view->span, root, value);
+  if (flow_is_partial(flow, view)) value = flow_both(flow, flow_contents(flow, root), value);
+  variables_set(&flow->variables, root->id, value);
+}
+
+// -------------------------------------------------------------------------------------------------
+// Expressions
+
+static Fact *flow_uncertain_expr(Flow *flow, const Expr *expr);
+
+// The fact for a value, or for the address that a reference or pointer stands for.
+static inline Fact *flow_expr(Flow *flow, const Expr *expr) {
+  return expr->traits & TRAITS_OF_DOUBT ? flow_uncertain_expr(flow, expr) : NULL;
+}
+
+static Fact *flow_operands(Flow *flow, const Expr *expr) {
+  Fact *all = NULL;
+  for (uint32_t i = 0; i < expr->count; i++) {
+    const Expr *operand = expr->operands[i];
+    if (!fact_is_refuted(all) || (operand->traits & TRAITS_OF_EFFECT))
+      all = flow_both(flow, all, flow_expr(flow, operand));
+  }
+  return all;
+}
+
+NO_INLINE static Fact *flow_shortcut(Flow *flow, const Expr *expr) {
+  Fact *left = flow_expr(flow, expr->operands[0]);
+  Fact *control = flow->control;
+  Fact *step = flow_step(flow, FACT_SHORTCUT, expr->operands[0]->span, NULL, left);
+  if (step) step->expr = expr;
+  flow->control = flow_both(flow, control, step);
+
+  Meeting end = {0};
+  variables_arrive(&flow->variables, &end);
+  Fact *right = flow_expr(flow, expr->operands[1]);
+  variables_arrive(&flow->variables, &end);
+  flow->variables.current = end.merged;
+  flow->control = control;
+  return flow_both(flow, left, right);
+}
+
+NO_INLINE static void flow_demand_control(const Flow *flow, const Expr *call) {
+  Demand demand = demand_of_call(flow->analysis, call);
+  demand.fact = flow->control;
+  flow_demand(flow, &demand);
+}
+
+// `inner` is NULL for a built-in.
+NO_INLINE static void flow_demand_argument(const Flow *flow, const Expr *call, const Expr *argument,
+                                           const Demand *inner, Fact *value) {
+  Demand demand = {
+      .severity = inner ? inner->severity : demand_of_call(flow->analysis, call).severity,
+      .call = call,
+      .argument = argument,
+      .inner = inner,
+      .fact = flow_step(flow, FACT_ARGUMENT, argument->span, NULL, value),
+  };
+  flow_demand(flow, &demand);
+}
+
+static bool builtin_result_varies(const Flow *flow, const Expr *call) {
+  uint32_t flags = builtins[call->op].flags;
+  if (flags & BUILTIN_IS_REDUCTION) return !flow->analysis->is_subgroup_scope;
+  if (flags & (BUILTIN_IS_DERIVATIVE | BUILTIN_IS_SUBGROUP | BUILTIN_IS_ATOMIC)) return true;
+  return call->op == BUILTIN_TEXTURE_LOAD && call->operands[0]->type->access == ACCESS_READ_WRITE;
+}
+
+NO_INLINE static Fact *flow_collective(Flow *flow, const Expr *call) {
+  const Expr *demanded = builtin_uniform_argument(call);
+  Fact *all = NULL;
+  flow_demand_control(flow, call);
+  for (uint32_t i = 0; i < call->count; i++) {
+    Fact *value = flow_expr(flow, call->operands[i]);
+    if (call->operands[i] == demanded) {
+      flow_demand_argument(flow, call, demanded, NULL, value);
+    } else {
+      all = flow_both(flow, all, value);
+    }
+  }
+  return all;
+}
+
+NO_INLINE static Fact *flow_builtin(Flow *flow, const Expr *call) {
+  bool is_collective = builtins[call->op].flags & BUILTIN_IS_COLLECTIVE;
+  Fact *result = is_collective ? flow_collective(flow, call) : flow_operands(flow, call);
+  if (!builtin_result_varies(flow, call)) return result;
+  result = fact_new(flow->arena, FACT_BUILTIN, call->span, NULL);
+  result->expr = call;
+  return result;
+}
+
+// An outcome of a callee, in terms of the facts for its `slots` at one call.
+static Fact *flow_outcome(const Flow *flow, const Outcome *outcome, Fact *const *slots) {
+  if (fact_is_refuted(outcome->fact)) return outcome->fact;
+  Fact *all = NULL;
+  for (uint32_t i = 0; i < outcome->slots.count; i++)
+    all = flow_both(flow, all, slots[outcome->slots.items[i]]);
+  return all;
+}
+
+NO_INLINE static Fact *flow_apply_tags(Flow *flow, const Expr *call, Fact **slots) {
+  const Tags *tags = &flow->analysis->tags[call->symbol->id];
+  for (size_t i = 0; i < call->count; i++) {
+    const Expr *argument = call->operands[i];
+    if (type_points_to_local(argument->type))
+      slots[2 * i + 1] = flow_both(flow, flow_contents(flow, expr_root(argument)), slots[2 * i]);
+  }
+  flow_demand_control(flow, call);
+  for (uint32_t slot = 0; tags->slots && slot < 2 * call->count; slot++) {
+    if (tags->slots[slot])
+      flow_demand_argument(flow, call, call->operands[slot / 2], tags->slots[slot], slots[slot]);
+  }
+  for (size_t i = 0; tags->pointees && i < call->count; i++) {
+    if (!type_points_to_local(call->operands[i]->type)) continue;
+    Fact *contents = flow_outcome(flow, &tags->pointees[i], slots);
+    flow_store(flow, call->operands[i], slots[2 * i], contents);
+  }
+  return flow_outcome(flow, &tags->result, slots);
+}
+
+NO_INLINE static Fact *flow_call(Flow *flow, const Expr *call) {
+  Fact **slots = ARENA_ARRAY(flow->arena, Fact *, 2 * call->count);
+  for (size_t i = 0; i < call->count; i++) slots[2 * i] = flow_expr(flow, call->operands[i]);
+  return flow_apply_tags(flow, call, slots);
+}
+
+static Fact *flow_uncertain_expr(Flow *flow, const Expr *expr) {
+  while (expr->kind == EXPR_MEMBER || expr->kind == EXPR_SWIZZLE) expr = expr->operands[0];
+  switch (expr->kind) {
+    case EXPR_SYMBOL: {
+      const Symbol *symbol = expr->symbol;
+      bool is_value = symbol->kind == SYMBOL_LET || symbol->kind == SYMBOL_PARAMETER;
+      return is_value ? flow->locals[symbol->id].value : NULL;
+    }
+    case EXPR_LOAD: {
+      Fact *address = flow_expr(flow, expr->operands[0]);
+      return flow_both(flow, flow_contents(flow, expr_root(expr->operands[0])), address);
+    }
+    case EXPR_OPERATOR:
+      if ((expr->op == OP_LOGICAL_AND || expr->op == OP_LOGICAL_OR) &&
+          (expr->operands[1]->traits & TRAITS_OF_EFFECT))
+        return flow_shortcut(flow, expr);
+      return flow_operands(flow, expr);
+    case EXPR_BUILTIN: return flow_builtin(flow, expr);
+    case EXPR_CALL: return flow_call(flow, expr);
+    default: return flow_operands(flow, expr);
+  }
+}
+
+// For an expression whose value goes where the analysis does not follow.
+static void flow_effects(Flow *flow, const Expr *expr) {
+  if (expr->traits & TRAITS_OF_EFFECT) flow_expr(flow, expr);
+}
+
+// -------------------------------------------------------------------------------------------------
+// Statements
+
+static void flow_stmt(Flow *flow, const Stmt *stmt);
+
+// What is unreachable takes no part in the analysis.
+static void flow_block(Flow *flow, const Stmt *block) {
+  for (uint32_t i = 0; i < block->count; i++) {
+    flow_stmt(flow, block->children[i]);
+    if (!(block->children[i]->behaviors & BEHAVIOR_NEXT)) return;
+  }
+}
+
+static void flow_declaration(Flow *flow, const Stmt *stmt) {
+  const Symbol *symbol = stmt->symbol;
+  if (symbol->kind == SYMBOL_CONST) return;
+  FlowLocal *local = &flow->locals[symbol->id];
+  if (stmt->value)
+    local->value = flow_step(flow, FACT_NAMED, symbol->span, symbol, flow_expr(flow, stmt->value));
+  if (symbol->type->kind == TYPE_POINTER) {
+    local->is_partial = flow_is_partial(flow, stmt->value);
+  } else if (symbol->assignments || (symbol->flags & SYMBOL_IS_ADDRESSED)) {
+    local->is_tracked = true;
+    variables_set(&flow->variables, symbol->id, local->value);
+  }
+}
+
+static void flow_assignment(Flow *flow, const Stmt *stmt) {
+  if (stmt->target->space != SPACE_FUNCTION) {
+    flow_effects(flow, stmt->target);
+    flow_effects(flow, stmt->value);
+    return;
+  }
+  Fact *address = flow_expr(flow, stmt->target);
+  Fact *before = stmt->op ? flow_contents(flow, expr_root(stmt->target)) : NULL;
+  Fact *value = flow_expr(flow, stmt->value);
+  flow_store(flow, stmt->target, address, flow_both(flow, value, before));
+}
+
+// From here on, control flow depends on a condition.
+static void flow_branch_on(Flow *flow, FactKind kind, const Expr *condition) {
+  Fact *step = flow_step(flow, kind, condition->span, NULL, flow_expr(flow, condition));
+  flow->control = flow_both(flow, flow->control, step);
+}
+
+// Takes one clause and comes back to where it began. Returns the control flow at its end.
+static Fact *flow_clause(Flow *flow, const Stmt *clause, Meeting *end) {
+  Fact *control = flow->control;
+  Version *version = variables_keep(&flow->variables);
+  flow_block(flow, clause);
+  if (clause->behaviors & BEHAVIOR_NEXT) variables_arrive(&flow->variables, end);
+  Fact *at_end = flow->control;
+  flow->control = control;
+  flow->variables.current = version;
+  return at_end;
+}
+
+// Invocations come together again after a clause, unless some of them can jump out of it.
+NO_INLINE static void flow_if(Flow *flow, const Stmt *stmt) {
+  Fact *after = flow->control;
+  Meeting end = {0};
+  for (uint32_t i = 0; i < stmt->count; i++) {
+    const Stmt *clause = stmt->children[i];
+    if (clause->value) flow_branch_on(flow, FACT_BRANCH, clause->value);
+    Fact *at_end = flow_clause(flow, clause, &end);
+    if (clause->behaviors != BEHAVIOR_NEXT) after = flow_both(flow, after, at_end);
+  }
+  if (stmt->children[stmt->count - 1]->value) variables_arrive(&flow->variables, &end);
+  flow->control = after;
+  flow->variables.current = end.merged;
+}
+
+NO_INLINE static void flow_switch(Flow *flow, const Stmt *stmt) {
+  Fact *after = flow->control;
+  Meeting end = {0};
+  Meeting *outer_breaks = flow->breaks;
+  flow->breaks = &end;
+  flow_branch_on(flow, FACT_BRANCH, stmt->value);
+  // A clause that always runs to its end adds nothing to what the others do.
+  for (uint32_t i = 0; i < stmt->count; i++) {
+    Fact *at_end = flow_clause(flow, stmt->children[i], &end);
+    if (stmt->behaviors != BEHAVIOR_NEXT && stmt->children[i]->behaviors != BEHAVIOR_NEXT)
+      after = flow_both(flow, after, at_end);
+  }
+  flow->breaks = outer_breaks;
+  flow->control = after;
+  flow->variables.current = end.merged;
+}
+
+static void flow_carry(Flow *flow, const Expr *view) {
+  uint32_t id = expr_root(view)->id;
+  FlowLocal *local = &flow->locals[id];
+  if (!local->is_tracked || local->loop == flow->loop) return;
+  local->loop = flow->loop;
+  Fact *fact = fact_new(flow->arena, FACT_BOTH, NO_SPAN, variables_get(&flow->variables, id));
+  variables_set(&flow->variables, id, fact);
+  LIST_PUSH(flow->arena, &flow->carried, ((Carried){id, fact}));
+}
+
+static bool carry_pointer_arguments(Walker *walker, const Expr *expr) {
+  for (uint32_t i = 0; expr->kind == EXPR_CALL && i < expr->count; i++)
+    if (type_points_to_local(expr->operands[i]->type))
+      flow_carry((Flow *)walker, expr->operands[i]);
+  return true;
+}
+
+// Gives each variable that `stmt` may change a fact that awaits its value at the end of the loop.
+static void flow_carry_changes(Flow *flow, const Stmt *stmt) {
+  if (stmt->kind == STMT_ASSIGN) {
+    if (stmt->target->space == SPACE_FUNCTION) flow_carry(flow, stmt->target);
+    walk_expr(&flow->walker, stmt->target);
+  }
+  if (stmt->traits & TRAIT_POINTER_ARGUMENT) walk_expr(&flow->walker, stmt->value);
+  for (uint32_t i = 0; i < stmt->count; i++) flow_carry_changes(flow, stmt->children[i]);
+}
+
+static void flow_break_if(Flow *flow, const Expr *condition) {
+  flow_branch_on(flow, FACT_LOOP, condition);
+  variables_arrive(&flow->variables, flow->breaks);
+}
+
+static void flow_single_pass(Flow *flow, const Stmt *loop) {
+  if (loop->value) flow_break_if(flow, loop->value);
+  flow_block(flow, loop->children[LOOP_BODY]);
+}
+
+static void flow_iterations(Flow *flow, const Stmt *loop) {
+  uint32_t first_carried = flow->carried.count;
+  flow->loop = loop;
+  flow_carry_changes(flow, loop);
+  Fact *start = fact_new(flow->arena, FACT_BOTH, NO_SPAN, flow->control);
+  flow->control = start;
+
+  flow_single_pass(flow, loop);
+  if (loop->children[LOOP_BODY]->behaviors & BEHAVIOR_NEXT)
+    variables_arrive(&flow->variables, flow->continues);
+  flow->variables.current = flow->continues->merged;
+  flow_block(flow, loop->children[LOOP_CONTINUING]);
+
+  fact_add_input(flow->arena, start, flow->control);
+  flow->control = start;
+  for (uint32_t i = first_carried; i < flow->carried.count; i++) {
+    const Carried *carried = &flow->carried.items[i];
+    fact_add_input(flow->arena, carried->fact, variables_get(&flow->variables, carried->id));
+  }
+  flow->carried.count = first_carried;
+}
+
+// Invocations come together again after a loop, unless some of them can return from it.
+NO_INLINE static void flow_loop(Flow *flow, const Stmt *loop) {
+  Fact *before = flow->control;
+  Meeting *outer_breaks = flow->breaks;
+  Meeting *outer_continues = flow->continues;
+  Meeting breaks = {0};
+  Meeting continues = {0};
+  flow->breaks = &breaks;
+  flow->continues = &continues;
+  if (loop->children[LOOP_BODY]->behaviors & (BEHAVIOR_NEXT | BEHAVIOR_CONTINUE)) {
+    flow_iterations(flow, loop);
+  } else {
+    flow_single_pass(flow, loop);
+  }
+  flow->breaks = outer_breaks;
+  flow->continues = outer_continues;
+  flow->variables.current = breaks.merged;
+  if (!(loop->behaviors & BEHAVIOR_RETURN)) flow->control = before;
+}
+
+static void flow_result(Flow *flow, const Expr *value) {
+  Fact *fact = flow_expr(flow, value);
+  fact = flow_step(flow, FACT_RESULT, value->span, flow->function->symbol,
+                   flow_both(flow, fact, flow->control));
+  flow->tags->result.fact = flow_both(flow, flow->tags->result.fact, fact);
+}
+
+static void flow_jump(Flow *flow, const Stmt *stmt, Meeting *target) {
+  if (target) variables_arrive(&flow->variables, target);
+  flow->control = flow_step(flow, FACT_EXIT, stmt->span, NULL, flow->control);
+  if (flow->control) flow->control->stmt = stmt;
+}
+
+static void flow_stmt(Flow *flow, const Stmt *stmt) {
+  switch (stmt->kind) {
+    case STMT_BLOCK: flow_block(flow, stmt); break;
+    case STMT_DECLARE: flow_declaration(flow, stmt); break;
+    case STMT_ASSIGN: flow_assignment(flow, stmt); break;
+    case STMT_EVALUATE: flow_effects(flow, stmt->value); break;
+    case STMT_IF: flow_if(flow, stmt); break;
+    case STMT_SWITCH: flow_switch(flow, stmt); break;
+    case STMT_LOOP: flow_loop(flow, stmt); break;
+    case STMT_BREAK: flow_jump(flow, stmt, flow->breaks); break;
+    case STMT_BREAK_IF: flow_break_if(flow, stmt->value); break;
+    case STMT_CONTINUE: flow_jump(flow, stmt, flow->continues); break;
+    case STMT_RETURN:
+      if (stmt->value) flow_result(flow, stmt->value);
+      flow_jump(flow, stmt, flow->tags->pointees ? &flow->returns : NULL);
+      break;
+    default: break;
+  }
+}
+
+// -------------------------------------------------------------------------------------------------
+// Functions
+
+static Fact *flow_parameter(const Flow *flow, const Symbol *parameter, uint32_t slot) {
+  Fact *fact = flow_origin(flow, FACT_PARAMETER, parameter);
+  fact->slot = (uint16_t)slot;
+  return fact;
+}
+
+static void flow_enter_function(Flow *flow) {
+  const SymbolList *parameters = &flow->function->parameters;
+  flow->control = flow_origin(flow, FACT_START, flow->function->symbol);
+  for (uint32_t i = 0; i < parameters->count; i++) {
+    const Symbol *parameter = parameters->items[i];
+    flow->locals[parameter->id].value = flow_parameter(flow, parameter, 2 * i);
+    if (!type_points_to_local(parameter->type)) continue;
+    flow->locals[parameter->id].is_tracked = true;
+    variables_set(&flow->variables, parameter->id, flow_parameter(flow, parameter, 2 * i + 1));
+    if (!flow->tags->pointees)
+      flow->tags->pointees = ARENA_ARRAY(flow->arena, Outcome, parameters->count);
+  }
+}
+
+// A struct is uniform only if all of its members are.
+static bool compute_input_is_uniform(const Uniformity *analysis, const Symbol *parameter) {
+  const Type *type = parameter->type;
+  if (type->kind != TYPE_STRUCT) return builtin_value_is_uniform(analysis, parameter->decorations);
+  for (uint32_t i = 0; i < type->count; i++)
+    if (!builtin_value_is_uniform(analysis, type->members[i].decorations)) return false;
+  return true;
+}
+
+static void flow_enter_entry_point(Flow *flow) {
+  const SymbolList *parameters = &flow->function->parameters;
+  for (uint32_t i = 0; i < parameters->count; i++) {
+    const Symbol *parameter = parameters->items[i];
+    if (flow->function->stage != STAGE_COMPUTE ||
+        !compute_input_is_uniform(flow->analysis, parameter))
+      flow->locals[parameter->id].value = flow_origin(flow, FACT_INPUT, parameter);
+  }
+}
+
+static void flow_leave_pointees(Flow *flow) {
+  const SymbolList *parameters = &flow->function->parameters;
+  if (flow->function->body->behaviors & BEHAVIOR_NEXT)
+    variables_arrive(&flow->variables, &flow->returns);
+  flow->variables.current = flow->returns.merged;
+  for (uint32_t i = 0; i < parameters->count; i++)
+    flow->tags->pointees[i].fact = variables_get(&flow->variables, parameters->items[i]->id);
+}
+
+void uniformity_build_graph(Uniformity *analysis, const Function *function) {
+  Arena *arena = &analysis->context->scratch;
+  Flow flow = {
+      .walker = {TRAIT_POINTER_ARGUMENT, carry_pointer_arguments},
+      .analysis = analysis,
+      .arena = arena,
+      .function = function,
+      .tags = &analysis->tags[function->symbol->id],
+      .locals = ARENA_ARRAY(arena, FlowLocal, function->local_count),
+      .variables = variables_new(arena, function->local_count),
+  };
+  if (function->stage) {
+    flow_enter_entry_point(&flow);
+  } else {
+    flow_enter_function(&flow);
+  }
+  flow_block(&flow, function->body);
+  if (flow.tags->pointees) flow_leave_pointees(&flow);
+}
