@@ -1,1 +1,7 @@
-# Sources.
+library_sources += files(
+  'wgsl.c',
+  'wgsl_expressions.c',
+  'wgsl_names.c',
+  'wgsl_statements.c',
+  'wgsl_values.c',
+)

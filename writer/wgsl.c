@@ -1,0 +1,236 @@
+// A module as WGSL text: directives, structs, constants, globals and functions, in that order.
+//
+// It is printed twice. The rehearsal, whose text is thrown away, finds the structs and the shared
+// constants, and the names that must change (see wgsl_names.h).
+
+#include "writer/wgsl.h"
+
+#include <inttypes.h>
+
+#include "sem/builtin.h"
+#include "writer/wgsl_printer.h"
+
+// A blank line goes between paragraphs. Each line of a paragraph ends itself.
+static void print_paragraph(Printer *p) {
+  if (p->text->length > p->start) print_text(p, "\n");
+}
+
+static void print_number_attribute(Printer *p, const char *name, uint32_t value) {
+  text_printf(p->text, "@%s(%" PRIu32 ") ", name, value);
+}
+
+// `second` may be NULL.
+static void print_word_attribute(Printer *p, const char *name, const char *first,
+                                 const char *second) {
+  text_printf(p->text, "@%s(%s%s%s) ", name, first, second ? ", " : "", second ? second : "");
+}
+
+static void print_decorations(Printer *p, const Decorations *said) {
+  if (!said) return;
+  if (said->has_id) print_number_attribute(p, "id", said->id);
+  if (said->has_binding) {
+    print_number_attribute(p, "group", said->group);
+    print_number_attribute(p, "binding", said->binding);
+  }
+  if (said->builtin)
+    print_word_attribute(p, "builtin", builtin_value_info(said->builtin)->name,
+                         said->depth_mode ? depth_mode_names[said->depth_mode] : NULL);
+  if (said->has_location) print_number_attribute(p, "location", said->location);
+  if (said->has_blend_src) print_number_attribute(p, "blend_src", said->blend_src);
+  if (said->interpolation)
+    print_word_attribute(p, "interpolate", interpolation_names[said->interpolation],
+                         said->sampling ? sampling_names[said->sampling] : NULL);
+  if (said->is_invariant) print_text(p, "@invariant ");
+}
+
+// Folding may have changed what the analysis of uniformity can prove, and filters are not kept.
+static void print_directives(Printer *p) {
+  for (uint32_t i = 0; i < EXTENSION_COUNT; i++)
+    if ((p->program->extensions & ENABLE_EXTENSIONS) >> i & 1)
+      text_printf(p->text, "enable %s;\n", extension_names[i]);
+  if (p->builtin_flags & BUILTIN_IS_DERIVATIVE)
+    print_text(p, "diagnostic(off, derivative_uniformity);\n");
+  if (p->builtin_flags & BUILTIN_IS_SUBGROUP)
+    print_text(p, "diagnostic(off, subgroup_uniformity);\n");
+}
+
+static void print_member(Printer *p, const Member *member) {
+  print_line(p, "  ");
+  if (member->align != member->type->align) print_number_attribute(p, "align", member->align);
+  if (member->size != member->type->size) print_number_attribute(p, "size", member->size);
+  print_decorations(p, member->decorations);
+  print_text(p, member->name);
+  print_text(p, ": ");
+  print_type(p, member->type);
+  print_text(p, ",");
+}
+
+static void print_structs(Printer *p) {
+  for (uint32_t i = 0; i < p->structs.count; i++) {
+    const Type *type = p->structs.items[i];
+    print_paragraph(p);
+    print_text(p, "struct ");
+    print_name(p, printer_struct_holder(p, type));
+    print_text(p, " {");
+    for (uint32_t j = 0; j < type->count; j++) print_member(p, &type->members[j]);
+    print_line(p, "}\n");
+  }
+}
+
+static void print_constants(Printer *p) {
+  if (p->constants.count) print_paragraph(p);
+  for (uint32_t i = 0; i < p->constants.count; i++) {
+    print_text(p, "const ");
+    print_name(p, p->constants.items[i]->holder);
+    print_text(p, " = ");
+    print_constant_parts(p, p->constants.items[i]->value);
+    print_text(p, ";\n");
+  }
+}
+
+static void print_global(Printer *p, const Global *global) {
+  const Symbol *symbol = global->symbol;
+  print_decorations(p, symbol->decorations);
+  print_text(p, symbol->kind == SYMBOL_OVERRIDE ? "override" : "var");
+  if (symbol->kind == SYMBOL_VAR && symbol->space != SPACE_HANDLE) {
+    print_text(p, "<");
+    print_predeclared(p, space_name(symbol->space));
+    print_access(p, symbol->space, symbol->access);
+    print_text(p, ">");
+  }
+  print_text(p, " ");
+  print_name(p, printer_holder(p, symbol));
+  if (!global->value || type_is_nameable(symbol->type)) {
+    print_text(p, ": ");
+    print_type(p, symbol->type);
+  }
+  if (global->value) {
+    print_text(p, " = ");
+    print_expr(p, global->value);
+  }
+  print_text(p, ";\n");
+}
+
+static bool is_constant_one(const Expr *expr) {
+  return expr_is_constant(expr) && expr->value->lanes[0].integer == 1;
+}
+
+static void print_count_attribute(Printer *p, const char *name, const Expr *const *counts,
+                                  uint32_t count) {
+  while (count > 1 && is_constant_one(counts[count - 1])) count--;
+  text_printf(p->text, " @%s(", name);
+  for (uint32_t i = 0; i < count; i++) {
+    if (i) print_text(p, ", ");
+    print_count(p, counts[i]);
+  }
+  print_text(p, ")");
+}
+
+static void print_function_attributes(Printer *p, const Function *function) {
+  if (function->symbol->flags & SYMBOL_IS_MUST_USE && function->result != type_void())
+    print_text(p, "@must_use\n");
+  if (!function->stage) return;
+  text_printf(p->text, "@%s", stage_names[function->stage]);
+  if (function->stage == STAGE_COMPUTE)
+    print_count_attribute(p, "workgroup_size", function->workgroup_size, 3);
+  if (function->subgroup_size)
+    print_count_attribute(p, "subgroup_size", &function->subgroup_size, 1);
+  print_text(p, "\n");
+}
+
+static void print_signature(Printer *p, const Function *function) {
+  print_text(p, "fn ");
+  print_name(p, printer_holder(p, function->symbol));
+  print_text(p, "(");
+  for (uint32_t i = 0; i < function->parameters.count; i++) {
+    const Symbol *parameter = function->parameters.items[i];
+    if (i) print_text(p, ", ");
+    if (function->stage) print_decorations(p, parameter->decorations);
+    print_name(p, printer_holder(p, parameter));
+    print_text(p, ": ");
+    print_type(p, parameter->type);
+  }
+  print_text(p, ") ");
+  if (function->result == type_void()) return;
+  print_text(p, "-> ");
+  if (function->stage) print_decorations(p, function->result_decorations);
+  print_type(p, function->result);
+  print_text(p, " ");
+}
+
+static void print_function(Printer *p, const Function *function) {
+  print_paragraph(p);
+  naming_begin_function(&p->naming);
+  print_function_attributes(p, function);
+  print_signature(p, function);
+  print_opening(p);
+  for (uint32_t i = 0; i < function->parameters.count; i++)
+    naming_declare(&p->naming, printer_holder(p, function->parameters.items[i]));
+  print_statements(p, function->body);
+  print_closing(p);
+  print_text(p, "\n");
+}
+
+// `locals` has a table for each function.
+static void print_globals_and_functions(Printer *p, NameHolder ***locals) {
+  const Program *program = p->program;
+  if (program->globals.count) print_paragraph(p);
+  for (uint32_t i = 0; i < program->globals.count; i++) print_global(p, &program->globals.items[i]);
+  for (uint32_t i = 0; i < program->functions.count; i++) {
+    const Function *function = program->functions.items[i];
+    if (!locals[i])
+      locals[i] = ARENA_ARRAY(&p->context->scratch, NameHolder *, function->local_count);
+    p->locals = locals[i];
+    print_function(p, function);
+  }
+}
+
+// Entry points and overrides have first call on their names, since the host uses them.
+static void claim_public_names(Printer *p) {
+  const Program *program = p->program;
+  for (uint32_t i = 0; i < program->functions.count; i++)
+    if (program->functions.items[i]->stage)
+      printer_holder(p, program->functions.items[i]->symbol)->is_public = true;
+  for (uint32_t i = 0; i < program->globals.count; i++)
+    if (program->globals.items[i].symbol->kind == SYMBOL_OVERRIDE)
+      printer_holder(p, program->globals.items[i].symbol)->is_public = true;
+}
+
+// Keeps in the list only the constants that get a declaration.
+static void name_constants(Printer *p) {
+  uint32_t kept = 0;
+  for (uint32_t i = 0; i < p->constants.count; i++) {
+    PrintedConstant *constant = p->constants.items[i];
+    if (!constant->is_named) continue;
+    constant->holder = naming_numbered(&p->naming, "constant");
+    p->constants.items[kept++] = constant;
+  }
+  p->constants.count = kept;
+}
+
+void wgsl_write(Context *context, const Program *program, Text *text) {
+  Arena *scratch = &context->scratch;
+  Text rehearsal = {.arena = scratch};
+  NameHolder ***locals = ARENA_ARRAY(scratch, NameHolder **, program->functions.count);
+  Printer p = {
+      .context = context,
+      .program = program,
+      .text = &rehearsal,
+      .naming = {.context = context, .is_rehearsal = true},
+      .globals = ARENA_ARRAY(scratch, NameHolder *, program->symbol_count),
+      .struct_names = context_map(context, scratch),
+      .constant_uses = context_map(context, scratch),
+  };
+  claim_public_names(&p);
+  print_globals_and_functions(&p, locals);
+  print_structs(&p);
+  name_constants(&p);
+  naming_end_rehearsal(&p.naming);
+
+  p.text = text;
+  p.start = text->length;
+  print_directives(&p);
+  print_structs(&p);
+  print_constants(&p);
+  print_globals_and_functions(&p, locals);
+}

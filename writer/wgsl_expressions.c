@@ -1,0 +1,181 @@
+// Expressions as WGSL text, with the parentheses that the grammar needs and no more.
+
+#include "sem/builtin.h"
+#include "writer/wgsl_printer.h"
+
+typedef enum Tightness {
+  BINDS_LOOSELY,  // bitwise and short-circuiting operators, which mix with no other of their kind
+  BINDS_AS_COMPARISON,
+  BINDS_AS_SHIFT,
+  BINDS_AS_SUM,
+  BINDS_AS_PRODUCT,
+  BINDS_AS_UNARY,
+  BINDS_AS_PRIMARY,
+} Tightness;
+
+// Loads, and the conversion of a buffer pointer, are not written.
+static const Expr *as_written(const Expr *expr) {
+  while (expr->kind == EXPR_LOAD ||
+         (expr->kind == EXPR_CONVERT && expr->type->kind == TYPE_POINTER))
+    expr = expr->operands[0];
+  return expr;
+}
+
+static Operator written_operator(const Expr *expr) {
+  if (expr->kind == EXPR_OPERATOR) return expr->op;
+  // The sign of an integer or a float is its top bit.
+  bool is_negative = expr_is_constant(expr) && expr->type->kind == TYPE_SCALAR &&
+                     expr->value->lanes[0].integer < 0;
+  return is_negative ? OP_NEGATE : OP_NONE;
+}
+
+static Tightness operator_tightness(Operator op) {
+  if (op <= OP_REMAINDER) return BINDS_AS_PRODUCT;
+  if (op <= OP_SUBTRACT) return BINDS_AS_SUM;
+  if (op <= OP_SHIFT_RIGHT) return BINDS_AS_SHIFT;
+  if (op <= OP_NOT_EQUAL) return BINDS_AS_COMPARISON;
+  return op <= OP_LOGICAL_OR ? BINDS_LOOSELY : BINDS_AS_UNARY;
+}
+
+static Tightness expr_tightness(const Expr *expr) {
+  if (expr->kind == EXPR_ADDRESS || expr->kind == EXPR_DEREF) return BINDS_AS_UNARY;
+  Operator op = written_operator(expr);
+  return op ? operator_tightness(op) : BINDS_AS_PRIMARY;
+}
+
+// The loosest that the right operand of an operator can be. A shift in a comparison is enclosed
+// too, since `a < b >> c` would read as a template list.
+static Tightness right_operand_tightness(Operator op) {
+  if (op == OP_LOGICAL_AND || op == OP_LOGICAL_OR) return BINDS_AS_COMPARISON;
+  Tightness tightness = operator_tightness(op);
+  if (tightness == BINDS_AS_COMPARISON) return BINDS_AS_SUM;
+  return tightness == BINDS_AS_SUM ? BINDS_AS_PRODUCT : BINDS_AS_UNARY;
+}
+
+static bool continues_chain(const Expr *left, Operator op) {
+  Tightness tightness = operator_tightness(op);
+  if (tightness == BINDS_LOOSELY) return written_operator(left) == op;
+  return tightness >= BINDS_AS_SUM && expr_tightness(left) == tightness;
+}
+
+static void print_operand(Printer *p, const Expr *expr, Tightness loosest) {
+  bool is_enclosed = expr_tightness(as_written(expr)) < loosest;
+  if (is_enclosed) print_text(p, "(");
+  print_expr(p, expr);
+  if (is_enclosed) print_text(p, ")");
+}
+
+void print_unary(Printer *p, Operator op, const Expr *operand) {
+  bool would_decrement = op == OP_NEGATE && written_operator(operand) == OP_NEGATE;
+  print_text(p, operator_name(op));
+  print_operand(p, operand, would_decrement ? BINDS_AS_PRIMARY : BINDS_AS_UNARY);
+}
+
+static void print_binary(Printer *p, const Expr *expr) {
+  Tightness loosest = right_operand_tightness(expr->op);
+  const Expr *left = expr->operands[0];
+  print_operand(p, left, continues_chain(left, expr->op) ? BINDS_LOOSELY : loosest);
+  print_text(p, " ");
+  print_text(p, operator_name(expr->op));
+  print_text(p, " ");
+  print_operand(p, expr->operands[1], loosest);
+}
+
+// What is indexed, or has a member taken. `(*p).x` is `p.x` where the language allows.
+static void print_base(Printer *p, const Expr *base) {
+  base = as_written(base);
+  if (base->kind == EXPR_DEREF && base->operands[0]->kind != EXPR_ADDRESS &&
+      p->program->extensions & WOAD_EXTENSION_POINTER_COMPOSITE_ACCESS)
+    base = base->operands[0];
+  print_operand(p, base, BINDS_AS_PRIMARY);
+}
+
+static void print_selection(Printer *p, const Expr *expr) {
+  static const char letters[] = "xyzw";
+  const Type *type = expr->operands[0]->type;
+  print_base(p, expr->operands[0]);
+  print_text(p, ".");
+  if (type->kind == TYPE_STRUCT)
+    print_text(p, type->members[expr->index].name);
+  else if (expr->kind == EXPR_MEMBER)
+    text_add_bytes(p->text, &letters[expr->index], 1);
+  else
+    for (uint32_t i = 0; i < expr->type->rows; i++)
+      text_add_bytes(p->text, &letters[expr->lanes[i]], 1);
+}
+
+static bool may_open_template(const Expr *expr) {
+  Operator op = written_operator(expr);
+  if (op == OP_LOGICAL_AND || op == OP_LOGICAL_OR) op = written_operator(expr->operands[1]);
+  return op == OP_LESS;
+}
+
+static bool may_close_template(const Expr *expr) {
+  Operator op = written_operator(expr);
+  return op == OP_GREATER || op == OP_GREATER_EQUAL || op == OP_SHIFT_RIGHT ||
+         op == OP_LOGICAL_AND || op == OP_LOGICAL_OR;
+}
+
+// `f(a < b, c > d)` would read as a template list.
+static void print_arguments(Printer *p, const Expr *call) {
+  uint32_t last_closer = 0;
+  for (uint32_t i = 1; i < call->count; i++)
+    if (may_close_template(call->operands[i])) last_closer = i;
+  print_text(p, "(");
+  for (uint32_t i = 0; i < call->count; i++) {
+    bool is_enclosed = i < last_closer && may_open_template(call->operands[i]);
+    if (i) print_text(p, ", ");
+    print_operand(p, call->operands[i], is_enclosed ? BINDS_AS_PRIMARY : BINDS_LOOSELY);
+  }
+  print_text(p, ")");
+}
+
+static void print_callee(Printer *p, const Expr *call) {
+  if (call->kind == EXPR_CALL) {
+    print_use(p, printer_holder(p, call->symbol));
+  } else if (call->kind != EXPR_BUILTIN) {
+    print_constructor(p, call->type);
+  } else {
+    p->builtin_flags |= builtins[call->op].flags;
+    print_predeclared(p, builtin_name(call->op));
+    if (!(builtins[call->op].flags & BUILTIN_IS_TEMPLATED)) return;
+    print_text(p, "<");
+    print_type(p, call->type->kind == TYPE_POINTER ? call->type->element : call->type);
+    print_text(p, ">");
+  }
+}
+
+void print_count(Printer *p, const Expr *expr) {
+  if (expr_is_constant(expr) && expr->type == type_i32())
+    lane_print(p->text, expr->value->lanes[0], SCALAR_I32);
+  else
+    print_expr(p, expr);
+}
+
+void print_expr(Printer *p, const Expr *expr) {
+  expr = as_written(expr);
+  switch (expr->kind) {
+    case EXPR_CONSTANT: print_constant(p, expr->value); break;
+    case EXPR_SYMBOL: print_use(p, printer_holder(p, expr->symbol)); break;
+    case EXPR_MEMBER:
+    case EXPR_SWIZZLE: print_selection(p, expr); break;
+    case EXPR_OPERATOR:
+      if (expr->count == 1)
+        print_unary(p, expr->op, expr->operands[0]);
+      else
+        print_binary(p, expr);
+      break;
+    case EXPR_ADDRESS:
+    case EXPR_DEREF:
+      print_text(p, expr->kind == EXPR_ADDRESS ? "&" : "*");
+      print_operand(p, expr->operands[0], BINDS_AS_UNARY);
+      break;
+    case EXPR_INDEX:
+      print_base(p, expr->operands[0]);
+      print_text(p, "[");
+      print_count(p, expr->operands[1]);
+      print_text(p, "]");
+      break;
+    default: print_callee(p, expr); print_arguments(p, expr);
+  }
+}
