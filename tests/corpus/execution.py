@@ -1,0 +1,74 @@
+"""Runs the corpora of compute dispatches: execution, and reports/values."""
+
+from base64 import b64decode
+from collections.abc import Sequence
+
+from corpus.compiling import Input, Settings, compile_all
+from corpus.reading import Case
+from gpu.runner.job import Binding, Descriptor, Job, Resource, Shader, run_jobs
+from gpu.runner.values import Bytes, Check, Number
+from runner.worker import Build
+
+# Runs before a shader that has workgroup variables, or their zeroing would prove nothing.
+FILL_WORKGROUP_MEMORY = """
+@group(0) @binding(0) var<storage, read_write> witness: u32;
+var<workgroup> words: array<u32, 4096>;
+
+@compute @workgroup_size(1)
+fn main() {
+  for (var i = 0; i < 4096; i++) { words[i] = 0xdeadbeef; }
+  witness = words[witness % 4096];
+}
+"""
+
+
+def _fill_workgroup_memory(job: Job, code: bytes) -> None:
+    witness = job.buffer(b"", 4)
+    bindings = [Binding(0, 0, Descriptor.STORAGE_BUFFER, witness)]
+    job.dispatch(Shader(code, bindings), "main", (8, 1, 1))
+
+
+def _make_job(case: Case, code: bytes, filler: bytes) -> Job:
+    job = Job()
+    if "workgroup>" in case.source.replace(" ", ""):
+        _fill_workgroup_memory(job, filler)
+    buffers: dict[tuple[int, int], Resource] = {}
+    bindings = []
+    for item in case.fields["buffers"]:
+        slot = (item["group"], item["binding"])
+        buffers[slot] = job.buffer(b64decode(item["data"]), item["size"])
+        kind = Descriptor[f"{item['usage'].upper()}_BUFFER"]
+        offset, size = item.get("range", (0, 0))
+        bindings.append(Binding(*slot, kind, buffers[slot], offset=offset, size=size))
+    job.dispatch(Shader(code, bindings), case.fields["entry_point"], case.fields["workgroups"])
+
+    checks: dict[tuple[int, int], list[Check]] = {}
+    for item in case.fields["expect"]:
+        checks.setdefault((item["group"], item["binding"]), []).append(
+            Bytes(item["offset"], b64decode(item["bytes"]))
+            if "bytes" in item
+            else Number(item["offset"], item["type"], item["any_of"])
+        )
+    for slot, group in checks.items():
+        job.expect(buffers[slot], f"buffer {slot[0]}:{slot[1]}", group)
+    return job
+
+
+def check_values(build: Build, cases: Sequence[Case], settings: Settings) -> list[str | None]:
+    """What is wrong with each case, or "". None where the settings leave its SPIR-V as it was."""
+    inputs = [Input(c.source, c.fields["entry_point"], c.fields["overrides"]) for c in cases]
+    filler, *usual = compile_all(build, [Input(FILL_WORKGROUP_MEMORY), *inputs], Settings())
+    if filler.fault or not filler.code:
+        raise SystemExit(f"cannot fill workgroup memory: {filler.fault or filler.describe()}")
+    outputs = usual if settings == Settings() else compile_all(build, inputs, settings)
+
+    faults: list[str | None] = [None] * len(cases)
+    jobs = {}
+    for i, output in enumerate(outputs):
+        if output.fault or not output.code:
+            faults[i] = output.fault or output.describe().rstrip()
+        elif outputs is usual or output.code != usual[i].code:
+            jobs[i] = _make_job(cases[i], output.code, filler.code)
+    for i, fault in zip(jobs, run_jobs(build, list(jobs.values()))):
+        faults[i] = fault
+    return faults

@@ -1,0 +1,83 @@
+"""Runs a selection of the corpora, and reports the failures in groups."""
+
+import re
+import textwrap
+from collections import defaultdict
+from dataclasses import dataclass
+from pathlib import Path
+
+from corpus.compiling import Settings
+from corpus.execution import check_values
+from corpus.reading import Case, Selection
+from corpus.verdicts import check_verdicts
+from runner.tally import Tally
+from runner.worker import Build
+
+CONTRADICTIONS = Path(__file__).with_name("contradictions.txt")
+
+
+@dataclass
+class Reporting:
+    by_fault: bool  # else by test
+    groups: int  # how many to print
+    examples: int  # of each group
+    shows_source: bool
+
+
+def _read_contradictions() -> set[str]:
+    lines = CONTRADICTIONS.read_text("utf-8").splitlines()
+    return {line for line in lines if line and not line.startswith("#")}
+
+
+def _test_name(case: Case) -> str:
+    """An id without its parameters."""
+    if ":" in case.id:
+        return ":".join(case.id.split(":")[:2])
+    return case.id.rpartition("/")[0] or case.part
+
+
+def _gist(fault: str) -> str:
+    """The start of a fault, without its particulars."""
+    return re.sub(r"'[^']*'|%\w+|(?<![\w.])-?\d[\w.]*", "_", " ".join(fault.split("\n")[:2]))[:160]
+
+
+def _print_failure(case: Case, fault: str, shows_source: bool) -> None:
+    print(f"  FAIL {case.part} {case.id}\n{textwrap.indent(fault, '    ')}")
+    if shows_source:
+        if overrides := case.fields.get("overrides"):
+            print(f"    overrides: {overrides}")
+        for number, line in enumerate(case.source.split("\n"), 1):
+            if line.strip():
+                print(f"    {number:4} | {line}")
+
+
+def _report(failures: list[tuple[Case, str]], reporting: Reporting) -> None:
+    groups = defaultdict(list)
+    for case, fault in failures:
+        groups[_gist(fault) if reporting.by_fault else _test_name(case)].append((case, fault))
+    ranked = sorted(groups.items(), key=lambda group: -len(group[1]))
+    for name, members in ranked[: reporting.groups]:
+        print(f"{len(members)} of {name}")
+        members.sort(key=lambda member: len(member[0].source))
+        for case, fault in members[: reporting.examples]:
+            _print_failure(case, fault, reporting.shows_source)
+    if len(ranked) > reporting.groups:
+        print(f"and {len(ranked) - reporting.groups} more groups")
+
+
+def run_corpus(
+    build: Build, selection: Selection, settings: Settings, reporting: Reporting
+) -> Tally:
+    contradictions = _read_contradictions()
+    failures = []
+    passed = 0
+    for cases in filter(None, selection.read()):
+        check = check_values if "workgroups" in cases[0].fields else check_verdicts
+        for case, fault in zip(cases, check(build, cases, settings)):
+            if fault is not None and case.id in contradictions:
+                fault = "" if fault else f"it passes, but {CONTRADICTIONS.name} lists it"
+            if fault:
+                failures.append((case, fault))
+            passed += fault == ""
+    _report(failures, reporting)
+    return Tally(passed, len(failures))

@@ -1,0 +1,63 @@
+"""Judges the corpora that say whether a shader is valid: real, compile, validation and reports."""
+
+import re
+from collections.abc import Sequence
+
+from corpus.compiling import Input, Output, Settings, Status, compile_all
+from corpus.reading import Case
+from runner.worker import Build
+
+COMMENT = re.compile(r"//[^\n]*|/\*.*?\*/", re.S)
+ENTRY_POINT = re.compile(r"@\s*(?:vertex|fragment|compute)\b[^{;]*?\bfn\s+([^\s(]+)")
+LACKS_OVERRIDE = re.compile(r"override.*(no value|a value|no initializer|no default)")
+
+
+def _inputs(case: Case) -> list[Input]:
+    """The real and compile corpora are compiled whole, and one entry point at a time."""
+    if not case.part.startswith(("real/", "compile/")):
+        overrides = case.fields.get("overrides", {})
+        return [Input(case.source, case.fields.get("entry_point", ""), overrides)]
+    names = ENTRY_POINT.findall(COMMENT.sub(" ", case.source))
+    return [Input(case.source, name) for name in ["", *names]]
+
+
+def _is_excused(case: Case, output: Output, target: str) -> bool:
+    """Whether a valid module may fail to compile, as this one has."""
+    if output.compile_status != Status.INVALID_SHADER:
+        return False
+    errors = re.findall(r"^\d+:\d+: error: (.*)", output.compile_diagnostics, re.M)
+    if target == "vulkan1.0" and errors and all(re.search(r"(?i)vulkan ?1\.\d", e) for e in errors):
+        return True
+    is_module_verdict = case.part.startswith("validation/") and "entry_point" not in case.fields
+    return is_module_verdict and bool(errors) and all(map(LACKS_OVERRIDE.search, errors))
+
+
+def _has_verdict(case: Case, output: Output, target: str) -> bool:
+    expected = case.fields["expect"]
+    if expected == "invalid":
+        is_located = re.search(r"^[1-9]\d*:\d+: error: ", output.module_diagnostics, re.M)
+        return output.module_status == Status.INVALID_SHADER and bool(is_located)
+    if output.module_status != Status.OK:
+        return False
+    if expected == "pipeline-invalid":
+        return output.compile_status in (Status.INVALID_SHADER, Status.BAD_OPTION)
+    if expected == "warning" and ": warning: " not in output.module_diagnostics:
+        return False
+    return output.compile_status == Status.OK or _is_excused(case, output, target)
+
+
+def _judge(case: Case, item: Input, output: Output, target: str) -> str:
+    if not output.fault and _has_verdict(case, output, target):
+        return ""
+    fault = output.fault or f"expected {case.fields['expect']}, but {output.describe()}"
+    return fault.rstrip() + (f"\n(entry point {item.entry_point})" if item.entry_point else "")
+
+
+def check_verdicts(build: Build, cases: Sequence[Case], settings: Settings) -> list[str | None]:
+    """What is wrong with each case, or ""."""
+    work = [(i, item) for i, case in enumerate(cases) for item in _inputs(case)]
+    outputs = compile_all(build, [item for _, item in work], settings)
+    faults: list[str | None] = [""] * len(cases)
+    for (i, item), output in zip(work, outputs):
+        faults[i] = faults[i] or _judge(cases[i], item, output, settings.target)
+    return faults

@@ -1,0 +1,83 @@
+#!/usr/bin/env python3
+"""Runs the .wgsl tests and the corpora against a build. README.md beside this file is the guide."""
+
+import argparse
+import os
+import sys
+from pathlib import Path
+
+from corpus.compiling import TARGETS, Settings
+from corpus.reading import Selection
+from corpus.running import Reporting, run_corpus
+from runner.cases import run_cases
+from runner.spirv import DEFAULT_TARGET
+from runner.tally import Tally
+from runner.worker import Build, Unavailable
+
+TESTS = Path(__file__).resolve().parent
+
+
+def compile_option(text: str) -> tuple[str, int]:
+    name, _, value = text.partition("=")
+    return name, int(value or "1", 0)
+
+
+def add_corpus_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("parts", nargs="+", metavar="PART", help="real, compile/buffer, validation/expression, ...")
+    add("--corpus", default=os.environ.get("WOAD_CORPUS"), help="default: $WOAD_CORPUS")
+    add("--id", default="", metavar="REGEX", help="only the cases whose id has a match")
+    add("--stride", type=int, default=1, metavar="N", help="only every Nth case")
+    add("--target", choices=TARGETS, default=DEFAULT_TARGET)
+    add(
+        "--option",
+        type=compile_option,
+        action="append",
+        default=[],
+        metavar="NAME[=NUMBER]",
+        help="a field of woad_compile_options, such as keep_bitcasts",
+    )
+    add("--by", choices=("test", "fault"), default="test", help="how failures are grouped")
+    add("--groups", type=int, default=30, metavar="N", help="how many groups to print")
+    add("--examples", type=int, default=1, metavar="N", help="how many cases of each to print")
+    add("-s", "--source", action="store_true", help="print their source too")
+
+
+def parse_arguments() -> argparse.Namespace:
+    common = argparse.ArgumentParser(add_help=False)
+    common.add_argument("-C", "--build", type=Path, default=TESTS.parent / "build")
+    common.add_argument("-j", "--jobs", type=int, default=os.cpu_count())
+    parser = argparse.ArgumentParser(description=__doc__)
+    commands = parser.add_subparsers(dest="command", required=True)
+    cases = commands.add_parser("cases", parents=[common], help="language and GPU tests")
+    cases.add_argument("paths", nargs="*", type=Path, default=[TESTS / "cases", TESTS / "gpu"])
+    cases.add_argument("--accept", action="store_true", help="rewrite the .after files")
+    cases.add_argument("-v", "--verbose", action="store_true", help="print each disassembly")
+    add_corpus_arguments(commands.add_parser("corpus", parents=[common], help="the corpora"))
+    return parser.parse_args()
+
+
+def run(args: argparse.Namespace) -> Tally:
+    build = Build(args.build.resolve(), args.jobs)
+    if args.command == "cases":
+        return run_cases(build, args.paths, args.accept, args.verbose)
+    if not args.corpus:
+        raise Unavailable("WOAD_CORPUS does not name the corpora")
+    return run_corpus(
+        build,
+        Selection(Path(args.corpus), args.parts, args.id, args.stride),
+        Settings(args.target, dict(args.option)),
+        Reporting(args.by == "fault", args.groups, args.examples, args.source),
+    )
+
+
+def main() -> int:
+    try:
+        return run(parse_arguments()).finish()
+    except Unavailable as reason:
+        print(f"SKIP {reason}")
+        return Tally(skipped=1).finish()
+
+
+if __name__ == "__main__":
+    sys.exit(main())
