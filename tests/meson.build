@@ -14,20 +14,25 @@ posix = declare_dependency(
   include_directories: internal_includes,
 )
 
-# Workers, which run.py drives. Each is known by its place, build/tests/NAME.
-wire = declare_dependency(
-  link_with: static_library('wire', 'runner/wire.c', dependencies: posix),
-  dependencies: posix,
-)
+# Workers, which run.py finds in build/tests/.
+wire = declare_dependency(sources: files('runner/wire.c'), dependencies: posix)
 executable('compile_worker', 'corpus/compile_worker.c', dependencies: [wire, woad_dep])
+executable('bench_worker', 'bench/bench_worker.c', dependencies: [posix, woad_dep])
+
+# The rest hold none of woad, and a sanitizer would only slow the libraries that they call.
+unsanitized = ['b_sanitize=none']
 
 if spirv_tools.found()
   # The library is C++, and may be static.
   cxx_runtime = cc.find_library(host_machine.system() == 'darwin' ? 'c++' : 'stdc++')
+  validator = declare_dependency(
+    dependencies: [spirv_tools, cxx_runtime, cc.find_library('m', required: false)],
+  )
   executable(
     'spirv_worker',
     'runner/spirv_worker.c',
-    dependencies: [wire, spirv_tools, cxx_runtime, library_dependencies],
+    dependencies: [wire, validator],
+    override_options: unsanitized,
   )
 endif
 
@@ -40,24 +45,30 @@ if second != ''
     link_args: [second / 'lib/libSPIRV-Tools-shared.so', '-Wl,--allow-shlib-undefined'],
     build_rpath: second / 'lib',
     dependencies: wire,
+    override_options: unsanitized,
   )
 endif
 
 if vulkan.found()
   gpu_runner = declare_dependency(
-    link_with: static_library(
-      'gpu_runner',
-      ['gpu/runner/device.c', 'gpu/runner/draw.c', 'gpu/runner/pass.c', 'gpu/runner/resource.c'],
-      dependencies: [posix, vulkan],
+    sources: files(
+      'gpu/runner/device.c',
+      'gpu/runner/draw.c',
+      'gpu/runner/pass.c',
+      'gpu/runner/resource.c',
     ),
-    dependencies: posix,
+    dependencies: [posix, vulkan],
   )
-  executable('gpu_worker', 'gpu/runner/gpu_worker.c', dependencies: [wire, gpu_runner])
+  executable(
+    'gpu_worker',
+    'gpu/runner/gpu_worker.c',
+    dependencies: [wire, gpu_runner],
+    override_options: unsanitized,
+  )
 endif
 
 subdir('unit')
 
-# Each uses every core.
 run = files('run.py')
 build = ['--build', meson.project_build_root()]
 foreach folder : ['cases', 'gpu']
@@ -71,6 +82,16 @@ corpus_runs = {
   'validation': ['validation'],
   'execution': ['execution'],
 }
+foreach target : ['vulkan1.0', 'vulkan1.2', 'vulkan1.3']
+  corpus_runs += {target: ['real', 'compile', '--target', target]}
+endforeach
 foreach name, args : corpus_runs
-  test(name, python, args: [run, 'corpus', build, args], suite: 'corpus', is_parallel: false, timeout: 1200)
+  test(
+    name,
+    python,
+    args: [run, 'corpus', build, args],
+    suite: 'corpus',
+    is_parallel: false,
+    timeout: 1200,
+  )
 endforeach

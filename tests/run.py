@@ -11,7 +11,7 @@ from corpus.reading import Selection
 from corpus.running import Reporting, run_corpus
 from runner.cases import run_cases
 from runner.spirv import DEFAULT_TARGET
-from runner.tally import Tally
+from runner.tally import Tally, count_meson_run
 from runner.worker import Build, Unavailable
 
 TESTS = Path(__file__).resolve().parent
@@ -54,6 +54,7 @@ def parse_arguments() -> argparse.Namespace:
     cases.add_argument("--accept", action="store_true", help="rewrite the .after files")
     cases.add_argument("-v", "--verbose", action="store_true", help="print each disassembly")
     add_corpus_arguments(commands.add_parser("corpus", parents=[common], help="the corpora"))
+    commands.add_parser("total", parents=[common], help="count the cases of the last meson test")
     return parser.parse_args()
 
 
@@ -61,6 +62,8 @@ def run(args: argparse.Namespace) -> Tally:
     build = Build(args.build.resolve(), args.jobs)
     if args.command == "cases":
         return run_cases(build, args.paths, args.accept, args.verbose)
+    if args.command == "total":
+        return count_meson_run(build.folder)
     if not args.corpus:
         raise Unavailable("WOAD_CORPUS does not name the corpora")
     return run_corpus(

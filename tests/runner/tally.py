@@ -1,7 +1,9 @@
 """The count that ends each run."""
 
+import json
 import re
 from dataclasses import dataclass
+from pathlib import Path
 
 from runner.worker import SKIP_STATUS
 
@@ -21,15 +23,30 @@ class Tally:
             self.passed + other.passed, self.failed + other.failed, self.skipped + other.skipped
         )
 
-    @staticmethod
-    def find(output: str) -> "Tally | None":
-        """Reads back the line that ends a run's output."""
-        match = re.search(r"^(\d+) passed, (\d+) failed(?:, (\d+) skipped)?\n\Z", output, re.M)
-        return Tally(*map(int, match.groups("0"))) if match else None
-
     def finish(self) -> int:
         """Prints the count and returns the exit status. To run nothing is to fail."""
         print(self)
         if self.failed or self == Tally():
             return 1
         return SKIP_STATUS if self.skipped else 0
+
+
+def _count_meson_test(result: str, output: str) -> Tally:
+    """The cases in one of Meson's tests, where its output says how many it had."""
+    if ours := re.search(r"^(\d+) passed, (\d+) failed(?:, (\d+) skipped)?$", output, re.M):
+        tally = Tally(*map(int, ours.groups("0")))
+    else:
+        tally = Tally(output.count("[       OK ]"))  # CMocka's
+    if result == "OK":
+        tally.passed = tally.passed or 1
+    elif result == "SKIP":
+        tally.skipped = tally.skipped or 1
+    else:
+        tally.failed = tally.failed or 1
+    return tally
+
+
+def count_meson_run(build: Path) -> Tally:
+    lines = (build / "meson-logs/testlog.json").read_text("utf-8").splitlines()
+    tests = [json.loads(line) for line in lines]
+    return sum((_count_meson_test(t["result"], t.get("stdout", "")) for t in tests), Tally())

@@ -89,10 +89,6 @@ static void answer(void) {
   gpu_reset(gpu);
 }
 
-// The driver's leaks are not woad's.
-const char *__asan_default_options(void);                              // NOLINT
-const char *__asan_default_options(void) { return "detect_leaks=0"; }  // NOLINT
-
 int main(void) {
   gpu = gpu_open();
   if (!gpu) {

@@ -72,14 +72,16 @@ class Number:
 Check = Bytes | Number
 
 
+def _repeat(match: re.Match[str]) -> str:
+    return f" {match[1]} " * int(match[2] or 1)
+
+
 def _expand(text: str) -> list[str]:
     """Writes out `(a b)*n`, `a*n` and `a..b`."""
     count = 1
     while count:
-        text, count = re.subn(
-            r"\(([^()]*)\)(?:\*(\d+))?", lambda m: f" {m[1]} " * int(m[2] or 1), text
-        )
-    text = re.sub(r"(\S+)\*(\d+)", lambda m: f"{m[1]} " * int(m[2]), text.replace(",", " "))
+        text, count = re.subn(r"\(([^()]*)\)(?:\*(\d+))?", _repeat, text)
+    text = re.sub(r"(\S+)\*(\d+)", _repeat, text.replace(",", " "))
     text = re.sub(
         r"(-?\d+)\.\.(-?\d+)", lambda m: " ".join(map(str, range(int(m[1]), int(m[2]) + 1))), text
     )
