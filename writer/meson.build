@@ -5,3 +5,4 @@ library_sources += files(
   'wgsl_statements.c',
   'wgsl_values.c',
 )
+subdir('spirv')

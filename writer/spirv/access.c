@@ -1,0 +1,180 @@
+// The parts of variables and of values, and the guard that keeps an index in bounds.
+//
+// A path such as `a.b[i].c` is one instruction: an OpAccessChain into a variable, or an
+// OpCompositeExtract from a value. SPIR-V cannot index an array or matrix value at run time, so
+// such a value is put in a variable first.
+
+#include "writer/spirv/writer.h"
+
+static bool is_path_step(const Expr *expr) {
+  return expr->kind == EXPR_MEMBER || expr->kind == EXPR_INDEX;
+}
+
+// Memory ------------------------------------------------------------------------------------------
+
+// Whether the Vulkan memory model needs to be told that other invocations see this access.
+static bool is_shared_access(const Spirv *s, AddressSpace space, Access access) {
+  return spv_uses(s, NEED_MEMORY_MODEL) &&
+         (space == SPACE_WORKGROUP || (space == SPACE_STORAGE && access != ACCESS_READ));
+}
+
+Id spv_load(Spirv *s, Id pointer, const Type *type, AddressSpace space, Access access) {
+  if (!is_shared_access(s, space, access)) return spv_op1(s, SpvOpLoad, type, pointer);
+  uint32_t mask = SpvMemoryAccessMakePointerVisibleMask | SpvMemoryAccessNonPrivatePointerMask;
+  Id scope = spv_u32(s, SpvScopeWorkgroup);
+  return spv_op(s, SpvOpLoad, type, WORDS(pointer, mask, scope));
+}
+
+void spv_store(Spirv *s, Id pointer, Id value, AddressSpace space) {
+  if (!is_shared_access(s, space, ACCESS_WRITE)) {
+    spv_put(s, &s->code, SpvOpStore, WORDS(pointer, value));
+    return;
+  }
+  uint32_t mask = SpvMemoryAccessMakePointerAvailableMask | SpvMemoryAccessNonPrivatePointerMask;
+  Id scope = spv_u32(s, SpvScopeWorkgroup);
+  spv_put(s, &s->code, SpvOpStore, WORDS(pointer, value, mask, scope));
+}
+
+// Indices -----------------------------------------------------------------------------------------
+
+Id spv_array_length(Spirv *s, const Expr *array) {
+  const Symbol *buffer = expr_root(array);
+  uint32_t member = buffer->type->kind == TYPE_STRUCT ? buffer->type->count - 1 : 0;
+  return spv_op2(s, SpvOpArrayLength, type_u32(), spv_global(s, buffer), member);
+}
+
+// A binding has at least one element, so this does not wrap.
+static Id last_runtime_index(Spirv *s, const Expr *array) {
+  GlobalSlot *slot = &s->globals[expr_root(array)->id];
+  if (slot->recent_block != s->block) {
+    Id length = spv_array_length(s, array);
+    slot->recent = spv_op2(s, SpvOpISub, type_u32(), length, spv_u32(s, 1));
+    slot->recent_block = s->block;
+  }
+  return slot->recent;
+}
+
+// Out of range, it is clamped whatever the options say: SPIR-V would not be valid otherwise.
+static uint32_t constant_step(const Expr *step) {
+  if (step->kind == EXPR_MEMBER) return step->index;
+  uint32_t index = (uint32_t)step->operands[1]->value->lanes[0].integer;
+  uint32_t count = step->operands[0]->type->count;
+  return index < count ? index : count - 1;
+}
+
+static bool is_constant_step(const Expr *step) {
+  return step->kind == EXPR_MEMBER ||
+         (expr_is_constant(step->operands[1]) && step->operands[0]->type->count);
+}
+
+// Read as unsigned, a negative index is too large, so one instruction clamps both ends.
+static NO_INLINE Id bounded_index(Spirv *s, const Expr *step, Id index) {
+  const Expr *base = step->operands[0];
+  uint32_t count = base->type->count;
+  if (!spv_guards(s, count ? WOAD_GUARD_FIXED_BOUNDS : WOAD_GUARD_RUNTIME_BOUNDS)) return index;
+  if (spv_is_below(s, step->operands[1], count ? count : 1)) return index;
+  Id last = count ? spv_u32(s, count - 1) : last_runtime_index(s, base);
+  return spv_glsl(s, GLSLstd450UMin, type_u32(), WORDS(index, last));
+}
+
+static Id step_index(Spirv *s, const Expr *step) {
+  if (is_constant_step(step)) return spv_u32(s, constant_step(step));
+  return bounded_index(s, step, spv_value(s, step->operands[1]));
+}
+
+// Access chains -----------------------------------------------------------------------------------
+
+void spv_bind(Spirv *s, const Symbol *symbol, Id value, const Expr *source) {
+  const Type *type = symbol->type;
+  LocalSlot *slot = &s->locals[symbol->id];
+  slot->id = value;
+  if (type->kind == TYPE_MATRIX || type_is_aggregate(type)) {
+    slot->spill = s->spills.count;
+    LIST_PUSH(s->arena, &s->spills, ((Spill){spv_length(&s->code), value, 0}));
+  } else if (scalar_is_integer(type->scalar)) {
+    slot->range = source ? spv_range(s, source) : spv_full_range(type->scalar);
+  }
+}
+
+// The variable that holds a value: a private one for a constant, and otherwise the function's.
+static Id spilled(Spirv *s, const Expr *value) {
+  if (expr_is_constant(value)) return spv_table(s, value->value);
+  if (value->kind == EXPR_SYMBOL) {
+    Spill *spill = &s->spills.items[s->locals[value->symbol->id].spill];
+    if (!spill->variable) spill->variable = spv_local_variable(s, value->type, 0);
+    return spill->variable;
+  }
+  Id id = spv_value(s, value);
+  Id variable = spv_local_variable(s, value->type, 0);
+  spv_store(s, variable, id, SPACE_FUNCTION);
+  return variable;
+}
+
+static void push_variable(Spirv *s, const Symbol *variable) {
+  if (!symbol_is_global(variable)) {
+    spv_push(s, s->locals[variable->id].id);
+    return;
+  }
+  spv_push(s, spv_global(s, variable));
+  if (space_is_buffer(variable->space) && variable->type->kind != TYPE_STRUCT)
+    spv_push(s, spv_u32(s, 0));
+}
+
+// Pushes a variable, then the indices that lead from it to `expr`.
+static void push_chain(Spirv *s, const Expr *expr) {
+  while (expr->kind == EXPR_DEREF || expr->kind == EXPR_ADDRESS) expr = expr->operands[0];
+  if (is_path_step(expr)) {
+    push_chain(s, expr->operands[0]);
+    spv_push(s, step_index(s, expr));
+  } else if (expr_is_reference(expr) || expr->type->kind == TYPE_POINTER) {
+    push_variable(s, expr->symbol);
+  } else {
+    spv_push(s, spilled(s, expr));
+  }
+}
+
+static Id access_chain(Spirv *s, const Expr *expr, AddressSpace space) {
+  uint32_t mark = spv_mark(s);
+  push_chain(s, expr);
+  Words chain = spv_pop(s, mark);
+  if (chain.count == 1) return chain.items[0];
+  return spv_result(s, SpvOpAccessChain, spv_pointer_type(s, space, expr->type), chain);
+}
+
+Id spv_reference(Spirv *s, const Expr *reference) {
+  if (reference->kind == EXPR_SYMBOL) {
+    const Symbol *variable = reference->symbol;
+    if (!symbol_is_global(variable)) return s->locals[variable->id].id;
+    if (!space_is_buffer(variable->space)) return spv_global(s, variable);
+  }
+  return access_chain(s, reference, reference->space);
+}
+
+// Parts of values ---------------------------------------------------------------------------------
+
+// Pushes a value, then the literal indices that lead from it to `expr`.
+static void push_extraction(Spirv *s, const Expr *expr) {
+  if (is_path_step(expr)) {
+    push_extraction(s, expr->operands[0]);
+    spv_push(s, constant_step(expr));
+  } else {
+    spv_push(s, spv_value(s, expr));
+  }
+}
+
+Id spv_part(Spirv *s, const Expr *expr) {
+  if (!is_constant_step(expr) && expr->operands[0]->type->kind == TYPE_VECTOR) {
+    Id vector = spv_value(s, expr->operands[0]);
+    return spv_op2(s, SpvOpVectorExtractDynamic, expr->type, vector, step_index(s, expr));
+  }
+  bool is_constant_path = true;
+  const Expr *root = expr;
+  for (; is_path_step(root); root = root->operands[0]) is_constant_path &= is_constant_step(root);
+  if (!is_constant_path) {
+    AddressSpace space = expr_is_constant(root) ? SPACE_PRIVATE : SPACE_FUNCTION;
+    return spv_op1(s, SpvOpLoad, expr->type, access_chain(s, expr, space));
+  }
+  uint32_t mark = spv_mark(s);
+  push_extraction(s, expr);
+  return spv_op(s, SpvOpCompositeExtract, expr->type, spv_pop(s, mark));
+}

@@ -1,0 +1,103 @@
+// Functions. A call queues its callee, so nothing recurses over the call graph.
+//
+// SPIR-V wants a function's variables before its code. They go straight to the module as they are
+// met, and the code follows them when the function is complete.
+
+#include "writer/spirv/writer.h"
+
+Id spv_function_id(Spirv *s, const Symbol *function) {
+  GlobalSlot *slot = &s->globals[function->id];
+  if (!slot->id) {
+    slot->id = spv_new_id(s);
+    LIST_PUSH(s->arena, &s->queue, program_function(s->program, function));
+  }
+  return slot->id;
+}
+
+void spv_return_zero(Spirv *s) {
+  const Type *result = s->function->result;
+  if (result->kind == TYPE_VOID) {
+    spv_terminate(s, SpvOpReturn, NO_WORDS);
+    return;
+  }
+  Id zero = spv_zero(s, result);
+  spv_terminate(s, SpvOpReturnValue, WORDS(zero));
+}
+
+// Nothing but the back edge may end a continuing block, so there a function does the killing.
+void spv_kill(Spirv *s) {
+  if (!s->is_in_continuing) {
+    spv_terminate(s, s->version >= SPIRV_1_6 ? SpvOpTerminateInvocation : SpvOpKill, NO_WORDS);
+    return;
+  }
+  if (!s->kill_function) s->kill_function = spv_new_id(s);
+  spv_op1(s, SpvOpFunctionCall, type_void(), s->kill_function);
+}
+
+static Id function_type_id(Spirv *s, const Type *result, const SymbolList *parameters) {
+  if (parameters->count > LIMIT_PARAMETERS)
+    stop_at_limit(s->context, NO_SPAN, "this function needs more than the limit of %d parameters",
+                  LIMIT_PARAMETERS);
+  uint32_t mark = spv_mark(s);
+  spv_push(s, spv_type(s, result));
+  for (uint32_t i = 0; i < parameters->count; i++)
+    spv_push(s, spv_type(s, parameters->items[i]->type));
+  return spv_declare(s, SpvOpTypeFunction, 0, spv_pop(s, mark), 0);
+}
+
+static void open_function(Spirv *s, Id id, const Type *result, const SymbolList *parameters) {
+  Id type = function_type_id(s, result, parameters);
+  Id result_id = spv_type(s, result);
+  spv_put(s, &s->functions, SpvOpFunction, WORDS(result_id, id, SpvFunctionControlMaskNone, type));
+  for (uint32_t i = 0; i < parameters->count; i++) {
+    Id parameter_type = spv_type(s, parameters->items[i]->type);
+    Id parameter = spv_new_id(s);
+    spv_put(s, &s->functions, SpvOpFunctionParameter, WORDS(parameter_type, parameter));
+    spv_bind(s, parameters->items[i], parameter, NULL);
+  }
+  s->block = spv_new_id(s);
+  spv_put(s, &s->functions, SpvOpLabel, WORDS(s->block));
+}
+
+static void move_code(Spirv *s, uint32_t from, uint32_t to) {
+  memcpy(spv_extend(s, &s->functions, to - from), s->code.start + from,
+         (to - from) * sizeof(uint32_t));
+}
+
+// Moves the code to the module, with a store wherever a value turned out to need spilling.
+static void close_function(Spirv *s) {
+  spv_put(s, &s->code, SpvOpFunctionEnd, NO_WORDS);
+  uint32_t moved = 0;
+  for (uint32_t i = 0; i < s->spills.count; i++) {
+    const Spill *spill = &s->spills.items[i];
+    if (!spill->variable) continue;
+    move_code(s, moved, spill->offset);
+    moved = spill->offset;
+    spv_put(s, &s->functions, SpvOpStore, WORDS(spill->variable, spill->value));
+  }
+  move_code(s, moved, spv_length(&s->code));
+  s->code.next = s->code.start;
+  s->spills.count = 0;
+  s->variable_count = 0;
+}
+
+static void put_function(Spirv *s, const Function *function) {
+  s->function = function;
+  s->context->focus = function->symbol->span;
+  if (function->local_count > s->local_capacity) {
+    s->local_capacity += function->local_count;
+    s->locals = arena_alloc(s->arena, s->local_capacity * sizeof *s->locals);
+  }
+  open_function(s, spv_function_id(s, function->symbol), function->result, &function->parameters);
+  spv_statements(s, function->body, 0);
+  if (s->block) spv_return_zero(s);
+  close_function(s);
+}
+
+void spv_functions(Spirv *s) {
+  for (uint32_t i = 0; i < s->queue.count; i++) put_function(s, s->queue.items[i]);
+  if (!s->kill_function) return;
+  open_function(s, s->kill_function, type_void(), &(SymbolList){0});
+  spv_kill(s);
+  close_function(s);
+}

@@ -1,0 +1,230 @@
+// The module as a whole. Its head (capabilities, entry points and their modes) is written last,
+// when it is known what the code uses.
+
+#include "writer/spirv/spirv.h"
+#include "writer/spirv/writer.h"
+
+// Capabilities ------------------------------------------------------------------------------------
+
+typedef enum SpirvExtension {
+  WITH_NO_EXTENSION,
+  WITH_16BIT_STORAGE,
+  WITH_DRAW_PARAMETERS,
+  WITH_MEMORY_MODEL,
+  WITH_DEMOTE,
+  WITH_DOT_PRODUCT,
+  SPIRV_EXTENSION_COUNT,
+} SpirvExtension;
+
+static const struct {
+  const char *name;
+  uint32_t core_version;
+} spirv_extensions[SPIRV_EXTENSION_COUNT] = {
+    [WITH_16BIT_STORAGE] = {"SPV_KHR_16bit_storage", SPIRV_1_3},
+    [WITH_DRAW_PARAMETERS] = {"SPV_KHR_shader_draw_parameters", SPIRV_1_3},
+    [WITH_MEMORY_MODEL] = {"SPV_KHR_vulkan_memory_model", SPIRV_1_5},
+    [WITH_DEMOTE] = {"SPV_EXT_demote_to_helper_invocation", SPIRV_1_6},
+    [WITH_DOT_PRODUCT] = {"SPV_KHR_integer_dot_product", SPIRV_1_6},
+};
+
+static const struct {
+  uint16_t capability;  // SpvCapability
+  uint8_t extension;    // SpirvExtension
+} needed_capabilities[NEED_COUNT] = {
+    [NEED_SHADER] = {SpvCapabilityShader},
+    [NEED_FLOAT16] = {SpvCapabilityFloat16},
+    [NEED_STORAGE16] = {SpvCapabilityStorageBuffer16BitAccess, WITH_16BIT_STORAGE},
+    [NEED_UNIFORM16] = {SpvCapabilityUniformAndStorageBuffer16BitAccess, WITH_16BIT_STORAGE},
+    [NEED_PUSH_CONSTANT16] = {SpvCapabilityStoragePushConstant16, WITH_16BIT_STORAGE},
+    [NEED_INPUT_OUTPUT16] = {SpvCapabilityStorageInputOutput16, WITH_16BIT_STORAGE},
+    [NEED_CLIP_DISTANCE] = {SpvCapabilityClipDistance},
+    [NEED_GEOMETRY] = {SpvCapabilityGeometry},
+    [NEED_SAMPLE_RATE_SHADING] = {SpvCapabilitySampleRateShading},
+    [NEED_DRAW_PARAMETERS] = {SpvCapabilityDrawParameters, WITH_DRAW_PARAMETERS},
+    [NEED_DERIVATIVE_CONTROL] = {SpvCapabilityDerivativeControl},
+    [NEED_SAMPLED_1D] = {SpvCapabilitySampled1D},
+    [NEED_IMAGE_1D] = {SpvCapabilityImage1D},
+    [NEED_SAMPLED_CUBE_ARRAY] = {SpvCapabilitySampledCubeArray},
+    [NEED_EXTENDED_FORMATS] = {SpvCapabilityStorageImageExtendedFormats},
+    [NEED_IMAGE_QUERY] = {SpvCapabilityImageQuery},
+    [NEED_SUBGROUP] = {SpvCapabilityGroupNonUniform},
+    [NEED_SUBGROUP_VOTE] = {SpvCapabilityGroupNonUniformVote},
+    [NEED_SUBGROUP_ARITHMETIC] = {SpvCapabilityGroupNonUniformArithmetic},
+    [NEED_SUBGROUP_BALLOT] = {SpvCapabilityGroupNonUniformBallot},
+    [NEED_SUBGROUP_SHUFFLE] = {SpvCapabilityGroupNonUniformShuffle},
+    [NEED_SUBGROUP_SHUFFLE_RELATIVE] = {SpvCapabilityGroupNonUniformShuffleRelative},
+    [NEED_SUBGROUP_QUAD] = {SpvCapabilityGroupNonUniformQuad},
+    [NEED_DEMOTE] = {SpvCapabilityDemoteToHelperInvocation, WITH_DEMOTE},
+    [NEED_DOT_PRODUCT] = {SpvCapabilityDotProduct, WITH_DOT_PRODUCT},
+    [NEED_PACKED_DOT_PRODUCT] = {SpvCapabilityDotProductInput4x8BitPacked, WITH_DOT_PRODUCT},
+    [NEED_MEMORY_MODEL] = {SpvCapabilityVulkanMemoryModel, WITH_MEMORY_MODEL},
+};
+
+// An instruction whose operands are `id`, unless that is 0, and a string.
+static void put_named(Spirv *s, Section *head, SpvOp op, Id id, const char *name) {
+  if (id) spv_push(s, id);
+  spv_push_string(s, name);
+  spv_put(s, head, op, spv_pop(s, 0));
+}
+
+static void put_requirements(Spirv *s, Section *head) {
+  uint32_t extensions = 0;
+  for (uint32_t need = 0; s->needs >> need; need++) {
+    if (!spv_uses(s, need)) continue;
+    spv_put(s, head, SpvOpCapability, WORDS(needed_capabilities[need].capability));
+    extensions |= 1U << needed_capabilities[need].extension;
+  }
+  for (uint32_t i = 0; extensions >> i; i++)
+    if (extensions >> i & 1 && s->version < spirv_extensions[i].core_version)
+      put_named(s, head, SpvOpExtension, 0, spirv_extensions[i].name);
+  if (s->glsl) put_named(s, head, SpvOpExtInstImport, s->glsl, "GLSL.std.450");
+  SpvMemoryModel model =
+      spv_uses(s, NEED_MEMORY_MODEL) ? SpvMemoryModelVulkan : SpvMemoryModelGLSL450;
+  spv_put(s, head, SpvOpMemoryModel, WORDS(SpvAddressingModelLogical, model));
+}
+
+// Entry points ------------------------------------------------------------------------------------
+
+// Since SPIR-V 1.4 an entry point lists every variable that it uses. It may list more.
+static void push_used_variables(Spirv *s, Reach *reach, const Function *entry_point) {
+  reach_clear(reach);
+  reach_add(reach, entry_point);
+  for (uint32_t i = 0; i < reach->globals.count; i++) {
+    const Symbol *symbol = reach->globals.items[i];
+    Id id = s->globals[symbol->id].id;
+    if (id && symbol->kind == SYMBOL_VAR && symbol->space < SPACE_INPUT) spv_push(s, id);
+  }
+  for (uint32_t i = 0; i < s->table_variables.count; i++) spv_push(s, s->table_variables.items[i]);
+}
+
+static void put_entry_point(Spirv *s, Section *head, const Function *function, Reach *reach) {
+  static const uint8_t models[] = {[STAGE_VERTEX] = SpvExecutionModelVertex,
+                                   [STAGE_FRAGMENT] = SpvExecutionModelFragment,
+                                   [STAGE_COMPUTE] = SpvExecutionModelGLCompute};
+  const char *name = s->options->emitted_name;
+  s->context->focus = function->symbol->span;
+  spv_push(s, models[function->stage]);
+  spv_push(s, spv_function_id(s, function->symbol));
+  spv_push_string(s, name ? name : function->symbol->name->text);
+  for (uint32_t i = 0; i < function->interface.count; i++)
+    spv_push(s, spv_global(s, function->interface.items[i]));
+  if (reach->program) push_used_variables(s, reach, function);
+  spv_check_length(s, spv_mark(s));
+  spv_put(s, head, SpvOpEntryPoint, spv_pop(s, 0));
+}
+
+static void put_fragment_modes(Spirv *s, Section *head, const Function *function, Id id) {
+  spv_put(s, head, SpvOpExecutionMode, WORDS(id, SpvExecutionModeOriginUpperLeft));
+  for (uint32_t i = 0; i < function->interface.count; i++) {
+    const Decorations *decorations = function->interface.items[i]->decorations;
+    if (decorations->builtin != WOAD_BUILTIN_FRAG_DEPTH) continue;
+    spv_put(s, head, SpvOpExecutionMode, WORDS(id, SpvExecutionModeDepthReplacing));
+    if (decorations->depth_mode == DEPTH_LESS)
+      spv_put(s, head, SpvOpExecutionMode, WORDS(id, SpvExecutionModeDepthLess));
+    if (decorations->depth_mode == DEPTH_GREATER)
+      spv_put(s, head, SpvOpExecutionMode, WORDS(id, SpvExecutionModeDepthGreater));
+  }
+}
+
+static void put_workgroup_size(Spirv *s, Section *head, const Function *function, Id id) {
+  uint32_t size[3];
+  for (int i = 0; i < 3; i++) {
+    const Expr *expr = function->workgroup_size[i];
+    if (!expr_is_constant(expr))
+      stop_at_internal_error(s->context, expr->span, "a workgroup size was not evaluated");
+    size[i] = (uint32_t)expr->value->lanes[0].integer;
+  }
+  spv_put(s, head, SpvOpExecutionMode,
+          WORDS(id, SpvExecutionModeLocalSize, size[0], size[1], size[2]));
+}
+
+// The entry points are the first `count` functions in the queue.
+static void put_entry_points(Spirv *s, Section *head, uint32_t count) {
+  Reach reach = s->version >= SPIRV_1_5 ? reach_new(s->context, s->program) : (Reach){0};
+  for (uint32_t i = 0; i < count; i++) put_entry_point(s, head, s->queue.items[i], &reach);
+  for (uint32_t i = 0; i < count; i++) {
+    const Function *function = s->queue.items[i];
+    Id id = spv_function_id(s, function->symbol);
+    if (function->stage == STAGE_FRAGMENT) put_fragment_modes(s, head, function, id);
+    if (function->stage == STAGE_COMPUTE) put_workgroup_size(s, head, function, id);
+  }
+}
+
+static uint32_t queue_entry_points(Spirv *s) {
+  for (uint32_t i = 0; i < s->program->functions.count; i++) {
+    const Function *function = s->program->functions.items[i];
+    if (function->stage == STAGE_NONE) continue;
+    s->context->focus = function->symbol->span;
+    spv_function_id(s, function->symbol);
+    spv_interface(s, function);
+  }
+  return s->queue.count;
+}
+
+// -------------------------------------------------------------------------------------------------
+
+// Sizes things for a typical shader of this length, so that few have to grow.
+static void allocate_sections(Spirv *s) {
+  enum { LARGEST_GUESS = 256 << 10 };
+  uint32_t bytes = s->context->sources->length;
+  if (bytes > LARGEST_GUESS) bytes = LARGEST_GUESS;
+  s->stack = spv_section(s, 64);
+  s->annotations = spv_section(s, 128 + bytes / 32);
+  s->declarations = spv_section(s, 256 + bytes / 16);
+  s->code = spv_section(s, 128 + bytes / 4);
+  s->functions = spv_section(s, 128 + bytes / 3);
+  table_reserve(s->arena, &s->declared, bytes > 2048 ? 96 : 24);
+  table_reserve(s->arena, &s->scalars, bytes > 2048 ? 48 : 12);
+}
+
+static void start_writer(Spirv *s, const TypeTable *types) {
+  static const uint32_t versions[] = {[WOAD_TARGET_VULKAN_1_0] = SPIRV_1_0,
+                                      [WOAD_TARGET_VULKAN_1_1] = SPIRV_1_3,
+                                      [WOAD_TARGET_VULKAN_1_2] = SPIRV_1_5,
+                                      [WOAD_TARGET_VULKAN_1_3] = SPIRV_1_6};
+  const Program *program = s->program;
+  s->version = versions[s->options->target];
+  s->next_id = 1;
+  spv_need(s, NEED_SHADER);
+  // The memory model's extension asks for SPIR-V 1.3. Coherent serves without it.
+  if (s->options->features & WOAD_FEATURE_VULKAN_MEMORY_MODEL && s->version >= SPIRV_1_3)
+    spv_need(s, NEED_MEMORY_MODEL);
+  s->aggregates = s->tables = context_map(s->context, s->arena);
+  s->type_ids = ARENA_ARRAY(s->arena, Id, types->count);
+  s->type_variants = ARENA_ARRAY(s->arena, struct TypeVariants *, types->count);
+  s->globals = ARENA_ARRAY(s->arena, GlobalSlot, program->symbol_count);
+  for (uint32_t i = 0; i < program->globals.count; i++)
+    s->globals[program->globals.items[i].symbol->id].initializer = program->globals.items[i].value;
+  allocate_sections(s);
+}
+
+static SpirvModule join_sections(const Spirv *s, const Section *head, Arena *output) {
+  const uint32_t header[] = {SpvMagicNumber, s->version, 0, s->next_id, 0};
+  const Section *sections[] = {head, &s->annotations, &s->declarations, &s->functions};
+  size_t count = COUNT_OF(header);
+  for (size_t i = 0; i < COUNT_OF(sections); i++) count += spv_length(sections[i]);
+  uint32_t *words = arena_alloc(output, count * sizeof *words);
+  memcpy(words, header, sizeof header);
+  uint32_t *next = words + COUNT_OF(header);
+  for (size_t i = 0; i < COUNT_OF(sections); i++) {
+    memcpy(next, sections[i]->start, spv_length(sections[i]) * sizeof *words);
+    next += spv_length(sections[i]);
+  }
+  return (SpirvModule){words, count};
+}
+
+SpirvModule spirv_write(Context *context, TypeTable *types, const Program *program,
+                        const woad_compile_options *options, Arena *output) {
+  Spirv s = {
+      .context = context, .arena = &context->scratch, .program = program, .options = options};
+  start_writer(&s, types);
+  uint32_t entry_point_count = queue_entry_points(&s);
+  spv_functions(&s);
+  Section head = spv_section(&s, 96);
+  put_requirements(&s, &head);
+  put_entry_points(&s, &head, entry_point_count);
+  if (s.next_id > LIMIT_IDS)
+    stop_at_limit(context, NO_SPAN, "the shader needs more than the limit of %d SPIR-V ids",
+                  LIMIT_IDS);
+  return join_sections(&s, &head, output);
+}

@@ -1,0 +1,192 @@
+// Statements, other than loops.
+
+#include "writer/spirv/writer.h"
+
+// Past this depth an `else if` chain is not nested: validators and drivers slow down, and SPIR-V
+// has a limit.
+enum { DEEPEST_ELSE_IF = 32 };
+
+// Variables ---------------------------------------------------------------------------------------
+
+// An OpVariable's initializer runs once for each call, which is not enough inside a loop.
+static void put_var(Spirv *s, const Symbol *symbol, const Expr *initializer) {
+  Id value = initializer ? spv_value(s, initializer) : spv_zero(s, symbol->type);
+  bool is_set_once = !s->exits.on_continue && (!initializer || expr_is_constant(initializer));
+  Id id = spv_local_variable(s, symbol->type, is_set_once ? value : 0);
+  if (!is_set_once) spv_store(s, id, value, SPACE_FUNCTION);
+  s->locals[symbol->id] = (LocalSlot){id, 0, spv_full_range(symbol->type->scalar), initializer};
+}
+
+static void put_declaration(Spirv *s, const Stmt *stmt) {
+  const Symbol *symbol = stmt->symbol;
+  if (symbol->kind == SYMBOL_VAR)
+    put_var(s, symbol, stmt->value);
+  else if (symbol->kind != SYMBOL_CONST)
+    spv_bind(s, symbol, spv_value(s, stmt->value), stmt->value);
+}
+
+static NO_INLINE Id compound_value(Spirv *s, const Stmt *stmt, Id pointer) {
+  const Expr *target = stmt->target;
+  Evaluated old = {target, spv_load(s, pointer, target->type, target->space, target->access)};
+  Evaluated operand = {stmt->value, spv_value(s, stmt->value)};
+  return spv_binary(s, stmt->op, target->type, old, operand);
+}
+
+static void put_assignment(Spirv *s, const Stmt *stmt) {
+  Id pointer = spv_reference(s, stmt->target);
+  Id value = stmt->op ? compound_value(s, stmt, pointer) : spv_value(s, stmt->value);
+  spv_store(s, pointer, value, stmt->target->space);
+}
+
+// If ----------------------------------------------------------------------------------------------
+
+// Where a clause goes, if all it does is to break or continue a loop. That needs no selection.
+static Target *lone_jump(const Spirv *s, const Stmt *clause) {
+  if (clause->count != 1 || s->exits.breaks_switch) return NULL;
+  StmtKind kind = clause->children[0]->kind;
+  return kind == STMT_BREAK      ? s->exits.on_break
+         : kind == STMT_CONTINUE ? s->exits.on_continue
+                                 : NULL;
+}
+
+static void put_nested_clauses(Spirv *s, const Stmt *stmt, uint32_t first);
+
+// `clause` if the test holds, and otherwise the clauses from `rest` on.
+static void put_selection(Spirv *s, Test test, const Stmt *clause, const Stmt *stmt,
+                          uint32_t rest) {
+  Id otherwise = rest < stmt->count ? spv_new_id(s) : 0;
+  Target merge = spv_if(s, test, otherwise, stmt->span);
+  spv_statements(s, clause, 0);
+  if (otherwise) {
+    spv_branch(s, &merge);
+    spv_label(s, otherwise);
+    put_nested_clauses(s, stmt, rest);
+  }
+  spv_merge(s, &merge);
+}
+
+static void put_nested_clauses(Spirv *s, const Stmt *stmt, uint32_t first) {
+  for (uint32_t i = first; i < stmt->count; i++) {
+    const Stmt *clause = stmt->children[i];
+    if (!clause->value || expr_is_constant(clause->value)) {
+      if (clause->value && !clause->value->value->lanes[0].integer) continue;
+      spv_statements(s, clause, 0);
+      return;
+    }
+    Test test = spv_test(s, clause->value);
+    if (!clause->count && i + 1 < stmt->count && !stmt->children[i + 1]->value) {
+      test.is_negated = !test.is_negated;
+      clause = stmt->children[++i];
+    }
+    Target *jump = lone_jump(s, clause);
+    if (!jump) {
+      put_selection(s, test, clause, stmt, i + 1);
+      return;
+    }
+    spv_leave_if(s, test, jump);
+  }
+}
+
+// One selection after another, with a flag that holds until a clause has been chosen.
+static NO_INLINE void put_flat_clauses(Spirv *s, const Stmt *stmt) {
+  Id undecided = 0;
+  for (uint32_t i = 0; i < stmt->count; i++) {
+    const Stmt *clause = stmt->children[i];
+    Id chosen = !clause->value ? undecided
+                : undecided    ? spv_logical(s, OP_LOGICAL_AND, undecided, clause->value)
+                               : spv_value(s, clause->value);
+    put_selection(s, (Test){chosen, false}, clause, stmt, stmt->count);
+    if (i + 1 == stmt->count) break;
+    undecided = undecided ? spv_op2(s, SpvOpLogicalNotEqual, type_bool(), undecided, chosen)
+                          : spv_op1(s, SpvOpLogicalNot, type_bool(), chosen);
+  }
+  if (!(stmt->behaviors & BEHAVIOR_NEXT) && !s->is_in_continuing)
+    spv_terminate(s, SpvOpUnreachable, NO_WORDS);
+}
+
+static NO_INLINE void put_if(Spirv *s, const Stmt *stmt) {
+  uint32_t conditions = stmt->count - !stmt->children[stmt->count - 1]->value;
+  if (conditions > 1 && s->depth + conditions > DEEPEST_ELSE_IF)
+    put_flat_clauses(s, stmt);
+  else
+    put_nested_clauses(s, stmt, 0);
+}
+
+// Switch ------------------------------------------------------------------------------------------
+
+// The clauses have the labels from `first_label` on.
+static NO_INLINE void put_switch_branch(Spirv *s, const Stmt *stmt, Id selector, Id first_label) {
+  uint32_t mark = spv_mark(s);
+  spv_push(s, selector);
+  spv_push(s, 0);
+  for (uint32_t i = 0; i < stmt->count; i++) {
+    const Stmt *clause = stmt->children[i];
+    if (clause->flags & STMT_IS_DEFAULT) s->stack.start[mark + 1] = first_label + i;
+    for (uint32_t j = 0; clause->value && j < clause->value->count; j++) {
+      spv_push(s, (uint32_t)clause->value->operands[j]->value->lanes[0].integer);
+      spv_push(s, first_label + i);
+    }
+  }
+  Words operands = spv_pop(s, mark);
+  if (operands.count / 2 - 1 > LIMIT_SWITCH_SELECTORS)
+    stop_at_limit(s->context, stmt->span, "this 'switch' has more than the limit of %d selectors",
+                  LIMIT_SWITCH_SELECTORS);
+  spv_terminate(s, SpvOpSwitch, operands);
+}
+
+static NO_INLINE void put_switch(Spirv *s, const Stmt *stmt) {
+  Id selector = spv_value(s, stmt->value);
+  spv_enter_construct(s, stmt->span);
+  Id first_label = s->next_id;
+  s->next_id += stmt->count;
+  Target merge = spv_target(s);
+  spv_put(s, &s->code, SpvOpSelectionMerge, WORDS(merge.label, SpvSelectionControlMaskNone));
+  put_switch_branch(s, stmt, selector, first_label);
+  Exits outer = s->exits;
+  s->exits = (Exits){&merge, outer.on_continue, true};
+  for (uint32_t i = 0; i < stmt->count; i++) {
+    spv_label(s, first_label + i);
+    spv_statements(s, stmt->children[i], 0);
+    spv_branch(s, &merge);
+  }
+  s->exits = outer;
+  spv_merge(s, &merge);
+}
+
+// -------------------------------------------------------------------------------------------------
+
+static NO_INLINE void put_return(Spirv *s, const Expr *value) {
+  Id id = value ? spv_value(s, value) : 0;
+  spv_terminate(s, value ? SpvOpReturnValue : SpvOpReturn, (Words){&id, value != NULL});
+}
+
+static void put_discard(Spirv *s) {
+  if (s->options->discard != WOAD_DISCARD_DEMOTE) {
+    spv_kill(s);
+    return;
+  }
+  spv_need(s, NEED_DEMOTE);
+  spv_put(s, &s->code, SpvOpDemoteToHelperInvocation, NO_WORDS);
+}
+
+void spv_statements(Spirv *s, const Stmt *parent, uint32_t first) {
+  for (uint32_t i = first; i < parent->count && s->block; i++) {
+    const Stmt *stmt = parent->children[i];
+    s->context->focus = stmt->span;
+    switch (stmt->kind) {
+      case STMT_BLOCK: spv_statements(s, stmt, 0); break;
+      case STMT_DECLARE: put_declaration(s, stmt); break;
+      case STMT_ASSIGN: put_assignment(s, stmt); break;
+      case STMT_EVALUATE: spv_value(s, stmt->value); break;
+      case STMT_IF: put_if(s, stmt); break;
+      case STMT_SWITCH: put_switch(s, stmt); break;
+      case STMT_LOOP: spv_loop(s, stmt); break;
+      case STMT_BREAK: spv_branch(s, s->exits.on_break); break;
+      case STMT_CONTINUE: spv_branch(s, s->exits.on_continue); break;
+      case STMT_RETURN: put_return(s, stmt->value); break;
+      case STMT_DISCARD: put_discard(s); break;
+      case STMT_KILL: spv_kill(s); break;
+      default: break;  // `break if` is part of its loop's back edge
+    }
+  }
+}

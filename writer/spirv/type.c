@@ -1,0 +1,233 @@
+// Types. Offsets and strides belong only on memory that the host lays out, so an array or struct
+// has one form for buffers and another for everything else. A whole buffer is a third, since a
+// Block cannot be a member of another.
+//
+// Nothing here gathers operands on the stack, so a type may be asked for after they are popped.
+
+#include "writer/spirv/writer.h"
+
+typedef enum TypeForm {
+  FORM_PLAIN,
+  FORM_LAID_OUT,
+  FORM_BLOCK,
+  FORM_BUFFER_BLOCK,  // a storage buffer in SPIR-V 1.0
+  FORM_COUNT,
+} TypeForm;
+
+// The ids that derive from a type.
+typedef struct TypeVariants {
+  Id forms[FORM_COUNT];
+  Id pointers[SPACE_COUNT];
+  Id sampled_image;
+} TypeVariants;
+
+static TypeVariants *variants_of(Spirv *s, const Type *type) {
+  TypeVariants **variants = &s->type_variants[type->id];
+  if (!*variants) *variants = ARENA_NEW(s->arena, TypeVariants);
+  return *variants;
+}
+
+// For a type that no other WGSL type shares.
+static Id put_type(Spirv *s, SpvOp op, Words operands) {
+  uint32_t *words = spv_begin(s, &s->declarations, op, operands.count + 1);
+  words[0] = spv_new_id(s);
+  spv_copy(words + 1, operands);
+  return words[0];
+}
+
+static Id scalar_type_id(Spirv *s, Scalar scalar) {
+  switch (scalar) {
+    case SCALAR_BOOL: return put_type(s, SpvOpTypeBool, NO_WORDS);
+    case SCALAR_I32: return put_type(s, SpvOpTypeInt, WORDS(32, 1));
+    case SCALAR_U32: return put_type(s, SpvOpTypeInt, WORDS(32, 0));
+    case SCALAR_F32: return put_type(s, SpvOpTypeFloat, WORDS(32));
+    case SCALAR_F16: spv_need(s, NEED_FLOAT16); return put_type(s, SpvOpTypeFloat, WORDS(16));
+    default: stop_at_internal_error(s->context, NO_SPAN, "an abstract value is left at run time");
+  }
+}
+
+// Arrays and structs ------------------------------------------------------------------------------
+
+static Id type_in_form(Spirv *s, const Type *type, TypeForm form);
+
+static Id array_type_id(Spirv *s, const Type *type, TypeForm form) {
+  if (type->flags & TYPE_IS_OVERRIDE_SIZED)
+    stop_at_internal_error(s->context, NO_SPAN, "an override still sizes an array");
+  Id element = type_in_form(s, type->element, form);
+  Id count = type->count ? spv_u32(s, type->count) : 0;
+  Id if_new = s->next_id;
+  Id id = count ? spv_declare(s, SpvOpTypeArray, 0, WORDS(element, count), form)
+                : spv_declare(s, SpvOpTypeRuntimeArray, 0, WORDS(element), form);
+  if (id == if_new && form != FORM_PLAIN)
+    spv_decorate_with(s, id, SpvDecorationArrayStride, type_stride(type));
+  return id;
+}
+
+static void lay_out_member(Spirv *s, Id id, uint32_t index, const Member *member) {
+  Section *out = &s->annotations;
+  spv_put(s, out, SpvOpMemberDecorate, WORDS(id, index, SpvDecorationOffset, member->offset));
+  const Type *inner = member->type;
+  while (inner->kind == TYPE_ARRAY) inner = inner->element;
+  if (inner->kind != TYPE_MATRIX) return;
+  spv_put(s, out, SpvOpMemberDecorate, WORDS(id, index, SpvDecorationColMajor));
+  spv_put(s, out, SpvOpMemberDecorate,
+          WORDS(id, index, SpvDecorationMatrixStride, type_stride(inner)));
+}
+
+static Id struct_type_id(Spirv *s, const Member *members, uint32_t count, TypeForm form) {
+  if (count > LIMIT_STRUCT_MEMBERS)
+    stop_at_limit(s->context, members[LIMIT_STRUCT_MEMBERS].span,
+                  "this struct has more than the limit of %d members", LIMIT_STRUCT_MEMBERS);
+  Id *parts = arena_alloc(s->arena, count * sizeof *parts);
+  for (uint32_t i = 0; i < count; i++)
+    parts[i] = type_in_form(s, members[i].type, form == FORM_PLAIN ? FORM_PLAIN : FORM_LAID_OUT);
+  Id id = put_type(s, SpvOpTypeStruct, (Words){parts, count});
+  if (form == FORM_PLAIN) return id;
+  if (form == FORM_BLOCK) spv_decorate(s, id, SpvDecorationBlock);
+  if (form == FORM_BUFFER_BLOCK) spv_decorate(s, id, SpvDecorationBufferBlock);
+  for (uint32_t i = 0; i < count; i++) lay_out_member(s, id, i, &members[i]);
+  return id;
+}
+
+static Id type_in_form(Spirv *s, const Type *type, TypeForm form) {
+  if (form == FORM_PLAIN || (form == FORM_LAID_OUT && !type_is_aggregate(type)))
+    return spv_type(s, type);
+  Id *id = &variants_of(s, type)->forms[form];
+  if (*id) return *id;
+  if (type->kind == TYPE_STRUCT) return *id = struct_type_id(s, type->members, type->count, form);
+  if (form == FORM_LAID_OUT) return *id = array_type_id(s, type, form);
+  return *id = struct_type_id(s, &(Member){.type = type}, 1, form);
+}
+
+// Textures ----------------------------------------------------------------------------------------
+
+static const uint8_t image_formats[FORMAT_COUNT] = {
+    [FORMAT_NONE] = SpvImageFormatUnknown,
+    [FORMAT_BGRA8UNORM] = SpvImageFormatRgba8,  // texture.c swizzles it
+    [FORMAT_R16FLOAT] = SpvImageFormatR16f,
+    [FORMAT_R16SINT] = SpvImageFormatR16i,
+    [FORMAT_R16SNORM] = SpvImageFormatR16Snorm,
+    [FORMAT_R16UINT] = SpvImageFormatR16ui,
+    [FORMAT_R16UNORM] = SpvImageFormatR16,
+    [FORMAT_R32FLOAT] = SpvImageFormatR32f,
+    [FORMAT_R32SINT] = SpvImageFormatR32i,
+    [FORMAT_R32UINT] = SpvImageFormatR32ui,
+    [FORMAT_R8SINT] = SpvImageFormatR8i,
+    [FORMAT_R8SNORM] = SpvImageFormatR8Snorm,
+    [FORMAT_R8UINT] = SpvImageFormatR8ui,
+    [FORMAT_R8UNORM] = SpvImageFormatR8,
+    [FORMAT_RG11B10UFLOAT] = SpvImageFormatR11fG11fB10f,
+    [FORMAT_RG16FLOAT] = SpvImageFormatRg16f,
+    [FORMAT_RG16SINT] = SpvImageFormatRg16i,
+    [FORMAT_RG16SNORM] = SpvImageFormatRg16Snorm,
+    [FORMAT_RG16UINT] = SpvImageFormatRg16ui,
+    [FORMAT_RG16UNORM] = SpvImageFormatRg16,
+    [FORMAT_RG32FLOAT] = SpvImageFormatRg32f,
+    [FORMAT_RG32SINT] = SpvImageFormatRg32i,
+    [FORMAT_RG32UINT] = SpvImageFormatRg32ui,
+    [FORMAT_RG8SINT] = SpvImageFormatRg8i,
+    [FORMAT_RG8SNORM] = SpvImageFormatRg8Snorm,
+    [FORMAT_RG8UINT] = SpvImageFormatRg8ui,
+    [FORMAT_RG8UNORM] = SpvImageFormatRg8,
+    [FORMAT_RGB10A2UINT] = SpvImageFormatRgb10a2ui,
+    [FORMAT_RGB10A2UNORM] = SpvImageFormatRgb10A2,
+    [FORMAT_RGBA16FLOAT] = SpvImageFormatRgba16f,
+    [FORMAT_RGBA16SINT] = SpvImageFormatRgba16i,
+    [FORMAT_RGBA16SNORM] = SpvImageFormatRgba16Snorm,
+    [FORMAT_RGBA16UINT] = SpvImageFormatRgba16ui,
+    [FORMAT_RGBA16UNORM] = SpvImageFormatRgba16,
+    [FORMAT_RGBA32FLOAT] = SpvImageFormatRgba32f,
+    [FORMAT_RGBA32SINT] = SpvImageFormatRgba32i,
+    [FORMAT_RGBA32UINT] = SpvImageFormatRgba32ui,
+    [FORMAT_RGBA8SINT] = SpvImageFormatRgba8i,
+    [FORMAT_RGBA8SNORM] = SpvImageFormatRgba8Snorm,
+    [FORMAT_RGBA8UINT] = SpvImageFormatRgba8ui,
+    [FORMAT_RGBA8UNORM] = SpvImageFormatRgba8,
+};
+
+static bool is_extended_format(TexelFormat format) {
+  return format_info(format)->is_tier1 || format == FORMAT_RG32FLOAT || format == FORMAT_RG32SINT ||
+         format == FORMAT_RG32UINT;
+}
+
+static Id image_type_id(Spirv *s, const Type *type) {
+  const TextureInfo *info = texture_info(type->texture);
+  SpvDim dim = info->is_cube ? SpvDimCube : (SpvDim)(SpvDim1D + info->coordinates - 1);
+  if (dim == SpvDim1D) spv_need(s, info->is_storage ? NEED_IMAGE_1D : NEED_SAMPLED_1D);
+  if (info->is_cube && info->is_arrayed) spv_need(s, NEED_SAMPLED_CUBE_ARRAY);
+  if (is_extended_format(type->format)) spv_need(s, NEED_EXTENDED_FORMATS);
+  Id texel = spv_type(s, info->is_depth ? type_f32() : type_scalar(type->scalar));
+  Words operands = WORDS(texel, dim, info->is_depth, info->is_arrayed, info->is_multisampled,
+                         info->is_storage ? 2 : 1, image_formats[type->format]);
+  return spv_declare(s, SpvOpTypeImage, 0, operands, 0);
+}
+
+Id spv_sampled_image_type(Spirv *s, const Type *texture) {
+  TypeVariants *variants = variants_of(s, texture);
+  if (!variants->sampled_image) {
+    Id image = spv_type(s, texture);
+    variants->sampled_image = spv_declare(s, SpvOpTypeSampledImage, 0, WORDS(image), 0);
+  }
+  return variants->sampled_image;
+}
+
+// Pointers ----------------------------------------------------------------------------------------
+
+SpvStorageClass spv_storage_class(const Spirv *s, AddressSpace space) {
+  static const uint8_t classes[SPACE_COUNT] = {
+      [SPACE_FUNCTION] = SpvStorageClassFunction,
+      [SPACE_PRIVATE] = SpvStorageClassPrivate,
+      [SPACE_WORKGROUP] = SpvStorageClassWorkgroup,
+      [SPACE_UNIFORM] = SpvStorageClassUniform,
+      [SPACE_STORAGE] = SpvStorageClassStorageBuffer,
+      [SPACE_IMMEDIATE] = SpvStorageClassPushConstant,
+      [SPACE_HANDLE] = SpvStorageClassUniformConstant,
+      [SPACE_INPUT] = SpvStorageClassInput,
+      [SPACE_OUTPUT] = SpvStorageClassOutput,
+  };
+  if (space == SPACE_STORAGE && s->version == SPIRV_1_0) return SpvStorageClassUniform;
+  return (SpvStorageClass)classes[space];
+}
+
+static Id pointer_type_id(Spirv *s, AddressSpace space, Id pointee) {
+  return spv_declare(s, SpvOpTypePointer, 0, WORDS(spv_storage_class(s, space), pointee), 0);
+}
+
+Id spv_pointer_type(Spirv *s, AddressSpace space, const Type *pointee) {
+  Id *id = &variants_of(s, pointee)->pointers[space];
+  if (*id) return *id;
+  TypeForm form = space_is_buffer(space) ? FORM_LAID_OUT : FORM_PLAIN;
+  return *id = pointer_type_id(s, space, type_in_form(s, pointee, form));
+}
+
+Id spv_buffer_pointer_type(Spirv *s, AddressSpace space, const Type *type) {
+  bool is_old_storage = space == SPACE_STORAGE && s->version == SPIRV_1_0;
+  Id block = type_in_form(s, type, is_old_storage ? FORM_BUFFER_BLOCK : FORM_BLOCK);
+  return pointer_type_id(s, space, block);
+}
+
+// -------------------------------------------------------------------------------------------------
+
+static Id plain_type_id(Spirv *s, const Type *type) {
+  switch (type->kind) {
+    case TYPE_SCALAR: return scalar_type_id(s, type->scalar);
+    case TYPE_VECTOR:
+    case TYPE_MATRIX: {
+      Id part = spv_type(s, type->element);
+      SpvOp op = type->kind == TYPE_VECTOR ? SpvOpTypeVector : SpvOpTypeMatrix;
+      return put_type(s, op, WORDS(part, type->count));
+    }
+    case TYPE_ATOMIC: return spv_type(s, type->element);
+    case TYPE_ARRAY: return array_type_id(s, type, FORM_PLAIN);
+    case TYPE_STRUCT: return struct_type_id(s, type->members, type->count, FORM_PLAIN);
+    case TYPE_POINTER: return spv_pointer_type(s, type->space, type->element);
+    case TYPE_TEXTURE: return image_type_id(s, type);
+    case TYPE_SAMPLER: return spv_declare(s, SpvOpTypeSampler, 0, NO_WORDS, 0);
+    case TYPE_VOID: return put_type(s, SpvOpTypeVoid, NO_WORDS);
+    default: stop_at_internal_error(s->context, NO_SPAN, "a type has no form in SPIR-V");
+  }
+}
+
+Id spv_declare_type(Spirv *s, const Type *type) {
+  return s->type_ids[type->id] = plain_type_id(s, type);
+}

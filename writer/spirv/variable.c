@@ -1,0 +1,156 @@
+// Variables, and the decorations that tie them to the pipeline.
+
+#include "writer/spirv/writer.h"
+
+static Id put_variable(Spirv *s, Section *section, Id pointer_type, AddressSpace space,
+                       Id initializer) {
+  Id id = spv_new_id(s);
+  uint32_t operands[] = {pointer_type, id, spv_storage_class(s, space), initializer};
+  spv_put(s, section, SpvOpVariable, (Words){operands, initializer ? 4 : 3});
+  return id;
+}
+
+Id spv_local_variable(Spirv *s, const Type *type, Id initializer) {
+  if (++s->variable_count > LIMIT_LOCAL_VARIABLES)
+    stop_at_limit(s->context, s->function->symbol->span,
+                  "this function needs more than the limit of %d variables", LIMIT_LOCAL_VARIABLES);
+  Id pointer_type = spv_pointer_type(s, SPACE_FUNCTION, type);
+  return put_variable(s, &s->functions, pointer_type, SPACE_FUNCTION, initializer);
+}
+
+static Id put_global_variable(Spirv *s, const Type *type, AddressSpace space, Id initializer) {
+  if (++s->global_count > LIMIT_GLOBAL_VARIABLES)
+    stop_at_limit(s->context, NO_SPAN,
+                  "the shader needs more than the limit of %d variables at module scope",
+                  LIMIT_GLOBAL_VARIABLES);
+  Id pointer_type = space_is_buffer(space) ? spv_buffer_pointer_type(s, space, type)
+                                           : spv_pointer_type(s, space, type);
+  return put_variable(s, &s->declarations, pointer_type, space, initializer);
+}
+
+Id spv_table(Spirv *s, const Constant *constant) {
+  Id value = spv_constant(s, constant);
+  const Id *known = map_get(&s->tables, value, 0);
+  if (known) return *known;
+  Id id = put_global_variable(s, constant->type, SPACE_PRIVATE, value);
+  map_add(&s->tables, value, 0, arena_copy(s->arena, &id, sizeof id));
+  LIST_PUSH(s->arena, &s->table_variables, id);
+  return id;
+}
+
+// Module scope ------------------------------------------------------------------------------------
+
+static Id global_initializer_id(Spirv *s, const Symbol *variable) {
+  const Expr *value = s->globals[variable->id].initializer;
+  if (value && !expr_is_constant(value))
+    stop_at_internal_error(s->context, value->span, "an initializer was not evaluated");
+  if (value) return spv_constant(s, value->value);
+  bool is_zeroed =
+      variable->space == SPACE_PRIVATE ||
+      (variable->space == SPACE_WORKGROUP && s->options->workgroup_zeroing == WOAD_ZEROING_NATIVE);
+  return is_zeroed ? spv_zero(s, variable->type) : 0;
+}
+
+static void need_f16_storage(Spirv *s, AddressSpace space) {
+  static const uint8_t needs[SPACE_COUNT] = {
+      [SPACE_UNIFORM] = NEED_UNIFORM16,         [SPACE_STORAGE] = NEED_STORAGE16,
+      [SPACE_IMMEDIATE] = NEED_PUSH_CONSTANT16, [SPACE_INPUT] = NEED_INPUT_OUTPUT16,
+      [SPACE_OUTPUT] = NEED_INPUT_OUTPUT16,
+  };
+  spv_need(s, needs[space]);
+}
+
+static void decorate_resource(Spirv *s, Id id, const Symbol *variable) {
+  spv_decorate_with(s, id, SpvDecorationDescriptorSet, variable->decorations->group);
+  spv_decorate_with(s, id, SpvDecorationBinding, variable->decorations->binding);
+  if (variable->space == SPACE_UNIFORM) return;
+  if (variable->space == SPACE_HANDLE && variable->type->format == FORMAT_NONE) return;
+  Access access = variable->space == SPACE_HANDLE ? variable->type->access : variable->access;
+  if (access == ACCESS_READ) spv_decorate(s, id, SpvDecorationNonWritable);
+  if (access == ACCESS_WRITE) spv_decorate(s, id, SpvDecorationNonReadable);
+  if (access == ACCESS_READ_WRITE && !spv_uses(s, NEED_MEMORY_MODEL))
+    spv_decorate(s, id, SpvDecorationCoherent);
+}
+
+Id spv_declare_global(Spirv *s, const Symbol *variable) {
+  AddressSpace space = variable->space;
+  if (variable->type->flags & TYPE_HAS_F16) need_f16_storage(s, space);
+  Id id = put_global_variable(s, variable->type, space, global_initializer_id(s, variable));
+  if (space == SPACE_UNIFORM || space == SPACE_STORAGE || space == SPACE_HANDLE)
+    decorate_resource(s, id, variable);
+  return s->globals[variable->id].id = id;
+}
+
+// Inputs and outputs ------------------------------------------------------------------------------
+
+static const struct {
+  uint16_t builtin;  // SpvBuiltIn
+  uint8_t need;      // Need
+} vulkan_builtins[VALUE_COUNT] = {
+    [WOAD_BUILTIN_VERTEX_INDEX] = {SpvBuiltInVertexIndex},
+    [WOAD_BUILTIN_INSTANCE_INDEX] = {SpvBuiltInInstanceIndex},
+    [WOAD_BUILTIN_CLIP_DISTANCES] = {SpvBuiltInClipDistance, NEED_CLIP_DISTANCE},
+    [WOAD_BUILTIN_POSITION] = {SpvBuiltInPosition},
+    [WOAD_BUILTIN_FRONT_FACING] = {SpvBuiltInFrontFacing},
+    [WOAD_BUILTIN_FRAG_DEPTH] = {SpvBuiltInFragDepth},
+    [WOAD_BUILTIN_PRIMITIVE_INDEX] = {SpvBuiltInPrimitiveId, NEED_GEOMETRY},
+    [WOAD_BUILTIN_SAMPLE_INDEX] = {SpvBuiltInSampleId, NEED_SAMPLE_RATE_SHADING},
+    [WOAD_BUILTIN_SAMPLE_MASK] = {SpvBuiltInSampleMask},
+    [WOAD_BUILTIN_LOCAL_INVOCATION_ID] = {SpvBuiltInLocalInvocationId},
+    [WOAD_BUILTIN_LOCAL_INVOCATION_INDEX] = {SpvBuiltInLocalInvocationIndex},
+    [WOAD_BUILTIN_GLOBAL_INVOCATION_ID] = {SpvBuiltInGlobalInvocationId},
+    [WOAD_BUILTIN_WORKGROUP_ID] = {SpvBuiltInWorkgroupId},
+    [WOAD_BUILTIN_NUM_WORKGROUPS] = {SpvBuiltInNumWorkgroups},
+    [WOAD_BUILTIN_SUBGROUP_INVOCATION_ID] = {SpvBuiltInSubgroupLocalInvocationId, NEED_SUBGROUP},
+    [WOAD_BUILTIN_SUBGROUP_SIZE] = {SpvBuiltInSubgroupSize, NEED_SUBGROUP},
+    [WOAD_BUILTIN_SUBGROUP_ID] = {SpvBuiltInSubgroupId, NEED_SUBGROUP},
+    [WOAD_BUILTIN_NUM_SUBGROUPS] = {SpvBuiltInNumSubgroups, NEED_SUBGROUP},
+    [VALUE_POINT_SIZE] = {SpvBuiltInPointSize},
+    [VALUE_HELPER_INVOCATION] = {SpvBuiltInHelperInvocation},
+    [VALUE_BASE_VERTEX] = {SpvBuiltInBaseVertex, NEED_DRAW_PARAMETERS},
+    [VALUE_BASE_INSTANCE] = {SpvBuiltInBaseInstance, NEED_DRAW_PARAMETERS},
+};
+
+static void decorate_builtin_value(Spirv *s, Id id, const Symbol *variable) {
+  uint32_t value = variable->decorations->builtin;
+  bool is_input = variable->space == SPACE_INPUT;
+  bool is_frag_coord = value == WOAD_BUILTIN_POSITION && is_input;
+  spv_decorate_with(s, id, SpvDecorationBuiltIn,
+                    is_frag_coord ? SpvBuiltInFragCoord : vulkan_builtins[value].builtin);
+  if (variable->decorations->is_invariant && !is_input) spv_decorate(s, id, SpvDecorationInvariant);
+  if (vulkan_builtins[value].need == NEED_SUBGROUP)
+    spv_need_subgroups(s, NEED_SUBGROUP, builtin_value_info(value)->name, variable->span);
+  else
+    spv_need(s, vulkan_builtins[value].need);
+}
+
+static void decorate_interpolation(Spirv *s, Id id, const Symbol *variable) {
+  const Decorations *decorations = variable->decorations;
+  const Type *type = variable->type->kind == TYPE_ARRAY ? variable->type->element : variable->type;
+  if (decorations->interpolation == INTERPOLATION_FLAT || scalar_is_integer(type->scalar))
+    spv_decorate(s, id, SpvDecorationFlat);
+  if (decorations->interpolation == INTERPOLATION_LINEAR)
+    spv_decorate(s, id, SpvDecorationNoPerspective);
+  if (decorations->sampling == SAMPLING_CENTROID) spv_decorate(s, id, SpvDecorationCentroid);
+  if (decorations->sampling == SAMPLING_SAMPLE) {
+    spv_decorate(s, id, SpvDecorationSample);
+    spv_need(s, NEED_SAMPLE_RATE_SHADING);
+  }
+}
+
+void spv_interface(Spirv *s, const Function *entry_point) {
+  for (uint32_t i = 0; i < entry_point->interface.count; i++) {
+    const Symbol *variable = entry_point->interface.items[i];
+    const Decorations *decorations = variable->decorations;
+    if (s->globals[variable->id].id) continue;
+    Id id = spv_declare_global(s, variable);
+    if (decorations->builtin)
+      decorate_builtin_value(s, id, variable);
+    else
+      spv_decorate_with(s, id, SpvDecorationLocation, decorations->location);
+    if (decorations->has_blend_src)
+      spv_decorate_with(s, id, SpvDecorationIndex, decorations->blend_src);
+    Stage rasterized = variable->space == SPACE_INPUT ? STAGE_FRAGMENT : STAGE_VERTEX;
+    if (entry_point->stage == rasterized) decorate_interpolation(s, id, variable);
+  }
+}

@@ -1,0 +1,390 @@
+// What the files of the SPIR-V writer share.
+//
+// The writer makes one pass over each function that an entry point reaches. A type, a constant, a
+// variable or a function gets its id when it is first asked for, and goes into its own section of
+// the module, so nothing is written that is not used. The sections are joined at the end.
+//
+// Asking for an id may take a new one. So that every C compiler gives the same bytes, at most one
+// argument of a call may ask; the functions that write instructions take a Type for that reason.
+
+#ifndef WOAD_WRITER_SPIRV_WRITER_H
+#define WOAD_WRITER_SPIRV_WRITER_H
+
+#include <spirv/unified1/GLSL.std.450.h>
+#include <spirv/unified1/spirv.h>
+
+#include "base/limit.h"
+#include "sem/builtin.h"
+#include "sem/constant.h"
+#include "sem/program.h"
+
+typedef uint32_t Id;  // 0 for none
+
+typedef struct Section {
+  uint32_t *start, *next, *end;
+} Section;
+
+// As the header of a module has them.
+enum { SPIRV_1_0 = 0x10000, SPIRV_1_3 = 0x10300, SPIRV_1_5 = 0x10500, SPIRV_1_6 = 0x10600 };
+
+// A capability that the module declares, with the extension that brings it on older targets.
+typedef enum Need {
+  NEED_SHADER,
+  NEED_FLOAT16,
+  NEED_STORAGE16,
+  NEED_UNIFORM16,
+  NEED_PUSH_CONSTANT16,
+  NEED_INPUT_OUTPUT16,
+  NEED_CLIP_DISTANCE,
+  NEED_GEOMETRY,
+  NEED_SAMPLE_RATE_SHADING,
+  NEED_DRAW_PARAMETERS,
+  NEED_DERIVATIVE_CONTROL,
+  NEED_SAMPLED_1D,
+  NEED_IMAGE_1D,
+  NEED_SAMPLED_CUBE_ARRAY,
+  NEED_EXTENDED_FORMATS,
+  NEED_IMAGE_QUERY,
+  NEED_SUBGROUP,
+  NEED_SUBGROUP_VOTE,
+  NEED_SUBGROUP_ARITHMETIC,
+  NEED_SUBGROUP_BALLOT,
+  NEED_SUBGROUP_SHUFFLE,
+  NEED_SUBGROUP_SHUFFLE_RELATIVE,
+  NEED_SUBGROUP_QUAD,
+  NEED_DEMOTE,
+  NEED_DOT_PRODUCT,
+  NEED_PACKED_DOT_PRODUCT,
+  NEED_MEMORY_MODEL,
+  NEED_COUNT,
+} Need;
+
+// The integers from `low` to `high`, both included.
+typedef struct Interval {
+  int64_t low, high;
+} Interval;
+
+// What the writer knows of a global variable or a function.
+typedef struct GlobalSlot {
+  Id id;
+  // A texture or sampler as loaded, or a buffer's last index, and the block that has it at hand.
+  Id recent, recent_block;
+  const Expr *initializer;
+} GlobalSlot;
+
+// What it knows of a parameter or a local, from the declaration on.
+typedef struct LocalSlot {
+  Id id;           // the value, or the variable
+  uint32_t spill;  // of a value that has an array or a matrix in it: its index in `spills`
+  Interval range;  // of an integer: what it holds here, in every lane
+  const Expr *initializer;
+} LocalSlot;
+
+// A value that is stored to a variable where it is declared, if a run-time index later needs that.
+typedef struct Spill {
+  uint32_t offset;  // in `code`
+  Id value, variable;
+} Spill;
+
+// A block that is yet to be written.
+typedef struct Target {
+  Id label;
+  bool is_reached;
+} Target;
+
+// Where `break` and `continue` lead.
+typedef struct Exits {
+  Target *on_break, *on_continue;
+  bool breaks_switch;
+} Exits;
+
+enum { SMALL_CONSTANTS = 32 };
+
+typedef struct Spirv {
+  // The function in hand.
+  Section code;  // its instructions, less the variables, which go straight to `functions`
+  Id next_id;
+  Id block;  // the label of the open block, or 0 where code would be unreachable
+  const Function *function;
+  LocalSlot *locals;  // by symbol id
+  uint32_t local_capacity, variable_count;
+  LIST(Spill) spills;
+  Exits exits;
+  uint32_t depth;  // of nested constructs
+  bool is_in_continuing;
+  Section stack;  // operands that are gathered for one instruction
+
+  // The module.
+  Section annotations, declarations, functions;
+  Id *type_ids;                         // by type id
+  struct TypeVariants **type_variants;  // by type id
+  Id small_u32[SMALL_CONSTANTS];
+  Table scalars, declared;  // see constant.c and section.c
+  Map aggregates;           // from the address of a constant to its id
+  Map tables;               // from the id of a constant to the private variable that holds it
+  LIST(Id) table_variables;
+  GlobalSlot *globals;  // by symbol id
+  uint32_t global_count;
+  FunctionList queue;  // every function that has an id
+  Id glsl, kill_function;
+  uint32_t needs;  // 1 << Need
+
+  Context *context;
+  Arena *arena;
+  const Program *program;
+  const woad_compile_options *options;
+  uint32_t version;
+} Spirv;
+
+static inline Id spv_new_id(Spirv *s) { return s->next_id++; }
+static inline void spv_need(Spirv *s, Need need) { s->needs |= 1U << need; }
+static inline bool spv_uses(const Spirv *s, Need need) { return s->needs >> need & 1; }
+static inline bool spv_guards(const Spirv *s, woad_guard guard) {
+  return !(s->options->disabled_guards & guard);
+}
+
+// section.c: words and instructions ---------------------------------------------------------------
+
+Section spv_section(Spirv *s, size_t capacity);
+void spv_grow(Spirv *s, Section *section, size_t count);
+
+static inline uint32_t spv_length(const Section *section) {
+  return (uint32_t)(section->next - section->start);
+}
+
+// Adds `count` words, for the caller to fill in before anything else is added to that section.
+static inline uint32_t *spv_extend(Spirv *s, Section *section, size_t count) {
+  if ((size_t)(section->end - section->next) < count) spv_grow(s, section, count);
+  uint32_t *words = section->next;
+  section->next += count;
+  return words;
+}
+
+// The same for the operands of an instruction that is known to be short enough.
+static inline uint32_t *spv_begin(Spirv *s, Section *section, SpvOp op, uint32_t count) {
+  uint32_t *words = spv_extend(s, section, count + 1);
+  words[0] = (count + 1) << SpvWordCountShift | op;
+  return words + 1;
+}
+
+// The operands of an instruction.
+typedef struct Words {
+  const uint32_t *items;
+  uint32_t count;
+} Words;
+
+#define WORDS(...) \
+  ((Words){(const uint32_t[]){__VA_ARGS__}, COUNT_OF(((const uint32_t[]){__VA_ARGS__}))})
+#define NO_WORDS ((Words){NULL, 0})
+
+static inline void spv_copy(uint32_t *to, Words words) {
+  for (uint32_t i = 0; i < words.count; i++) to[i] = words.items[i];
+}
+
+// An instruction that has no result, or whose result is among `operands`.
+static inline void spv_put(Spirv *s, Section *section, SpvOp op, Words operands) {
+  spv_copy(spv_begin(s, section, op, operands.count), operands);
+}
+
+// To gather operands, take a mark, push them, and pop them. They last until the next push.
+static inline uint32_t spv_mark(const Spirv *s) { return spv_length(&s->stack); }
+static inline void spv_push(Spirv *s, uint32_t word) { *spv_extend(s, &s->stack, 1) = word; }
+static inline Words spv_pop(Spirv *s, uint32_t mark) {
+  Words words = {s->stack.start + mark, spv_mark(s) - mark};
+  s->stack.next = s->stack.start + mark;
+  return words;
+}
+void spv_push_string(Spirv *s, const char *text);
+
+// Stops the compile if an instruction with this many operands would be too long.
+void spv_check_length(Spirv *s, uint32_t count);
+
+// Each adds an instruction to the open block, and returns its result.
+Id spv_result(Spirv *s, SpvOp op, Id type, Words operands);
+Id spv_op(Spirv *s, SpvOp op, const Type *type, Words operands);
+Id spv_op1(Spirv *s, SpvOp op, const Type *type, Id a);
+Id spv_op2(Spirv *s, SpvOp op, const Type *type, Id a, Id b);
+Id spv_glsl(Spirv *s, enum GLSLstd450 op, const Type *type, Words operands);
+
+// A type (with a `type` of 0) or a constant, declared unless an equal one has been. Those with
+// different `variant`s are not equal.
+Id spv_declare(Spirv *s, SpvOp op, Id type, Words operands, uint32_t variant);
+
+void spv_decorate(Spirv *s, Id target, SpvDecoration decoration);
+void spv_decorate_with(Spirv *s, Id target, SpvDecoration decoration, uint32_t value);
+
+// type.c ------------------------------------------------------------------------------------------
+
+Id spv_declare_type(Spirv *s, const Type *type);
+
+// The type of a value, or of memory that is not a buffer.
+static inline Id spv_type(Spirv *s, const Type *type) {
+  Id id = s->type_ids[type->id];
+  return id ? id : spv_declare_type(s, type);
+}
+
+SpvStorageClass spv_storage_class(const Spirv *s, AddressSpace space);
+Id spv_pointer_type(Spirv *s, AddressSpace space, const Type *pointee);
+// The pointer type of a whole buffer. One that is not a struct is the only member of a new one.
+Id spv_buffer_pointer_type(Spirv *s, AddressSpace space, const Type *type);
+Id spv_sampled_image_type(Spirv *s, const Type *texture);
+
+// constant.c --------------------------------------------------------------------------------------
+
+Id spv_constant(Spirv *s, const Constant *constant);
+Id spv_zero(Spirv *s, const Type *type);
+// A scalar, or a vector with the same in every lane.
+Id spv_bits(Spirv *s, const Type *type, uint32_t bits);
+Id spv_real(Spirv *s, const Type *type, double value);
+Id spv_u32(Spirv *s, uint32_t value);
+// A vector with these bits in its lanes.
+Id spv_vector_constant(Spirv *s, const Type *type, const uint32_t *bits);
+
+// variable.c --------------------------------------------------------------------------------------
+
+Id spv_declare_global(Spirv *s, const Symbol *variable);
+
+static inline Id spv_global(Spirv *s, const Symbol *variable) {
+  Id id = s->globals[variable->id].id;
+  return id ? id : spv_declare_global(s, variable);
+}
+
+// Declares an entry point's var<in> and var<out>.
+void spv_interface(Spirv *s, const Function *entry_point);
+// A private variable that holds a constant.
+Id spv_table(Spirv *s, const Constant *constant);
+// A new variable of the function in hand. `initializer` may be 0.
+Id spv_local_variable(Spirv *s, const Type *type, Id initializer);
+
+// access.c: parts of variables and of values ------------------------------------------------------
+
+// The pointer to what a reference refers to.
+Id spv_reference(Spirv *s, const Expr *reference);
+// Each goes through a pointer into `space`, where other invocations may write if `access` says so.
+Id spv_load(Spirv *s, Id pointer, const Type *type, AddressSpace space, Access access);
+void spv_store(Spirv *s, Id pointer, Id value, AddressSpace space);
+// An EXPR_MEMBER or EXPR_INDEX of a value.
+Id spv_part(Spirv *s, const Expr *expr);
+// The number of elements in the runtime-sized array that a reference or pointer leads to.
+Id spv_array_length(Spirv *s, const Expr *array);
+// Gives a parameter or a `let` its value. `source` is the initializer, or NULL.
+void spv_bind(Spirv *s, const Symbol *symbol, Id value, const Expr *source);
+
+// expr.c and construct.c --------------------------------------------------------------------------
+
+// An expression that has been evaluated.
+typedef struct Evaluated {
+  const Expr *expr;
+  Id id;
+} Evaluated;
+
+Id spv_value(Spirv *s, const Expr *expr);
+// Whether evaluating it takes more than one block.
+bool spv_branches(const Expr *expr);
+// `left && right` or `left || right`.
+Id spv_logical(Spirv *s, Operator op, Id left, const Expr *right);
+
+Id spv_construct(Spirv *s, const Expr *expr);
+Id spv_swizzle(Spirv *s, const Expr *expr);
+Id spv_splat(Spirv *s, const Type *vector, Id scalar);
+// A scalar in each lane of a vector of `rows`. Anything else stays as it is.
+Id spv_widen(Spirv *s, Evaluated value, uint32_t rows);
+
+// operator.c --------------------------------------------------------------------------------------
+
+Id spv_unary(Spirv *s, Operator op, const Type *type, Id operand);
+// Any but `&&` and `||`. `left.expr` may be the reference that the value was loaded from.
+Id spv_binary(Spirv *s, Operator op, const Type *type, Evaluated left, Evaluated right);
+Id spv_convert(Spirv *s, const Type *to, const Type *from, Id value);
+
+// builtin.c, texture.c and concurrency.c ----------------------------------------------------------
+
+// A call of a built-in function, with its arguments evaluated.
+typedef struct BuiltinCall {
+  const Expr *expr;
+  Id arguments[MOST_BUILTIN_PARAMETERS];
+} BuiltinCall;
+
+static inline Evaluated spv_argument(const BuiltinCall *call, uint32_t index) {
+  return (Evaluated){call->expr->operands[index], call->arguments[index]};
+}
+
+// Each returns 0 for a function with no result.
+Id spv_builtin(Spirv *s, const BuiltinCall *call);
+Id spv_texture_builtin(Spirv *s, const BuiltinCall *call);
+Id spv_atomic(Spirv *s, const BuiltinCall *call, SpvOp op);
+Id spv_barrier(Spirv *s, SpvMemorySemanticsMask memory);
+Id spv_uniform_load(Spirv *s, const BuiltinCall *call);
+Id spv_subgroup(Spirv *s, const BuiltinCall *call, SpvOp op);
+// Declares a subgroup capability for the built-in `name`, or reports that the target has none.
+void spv_need_subgroups(Spirv *s, Need need, const char *name, Span span);
+
+// range.c: what makes a guard needless ------------------------------------------------------------
+
+Interval spv_full_range(Scalar scalar);
+// Bounds every lane of an integer value, or of what a reference holds, at this point in the code.
+Interval spv_range(const Spirv *s, const Expr *expr);
+
+static inline bool spv_is_below(const Spirv *s, const Expr *expr, int64_t limit) {
+  Interval range = spv_range(s, expr);
+  return range.low >= 0 && range.high < limit;
+}
+
+// A loop goes on while `condition` is not `leaves_on`.
+typedef struct LoopTest {
+  const Expr *condition;  // or NULL
+  bool leaves_on;
+} LoopTest;
+
+// A variable that a loop steps toward a bound.
+typedef struct LoopCounter {
+  const Symbol *symbol;  // or NULL
+  Interval range;        // in the body
+  bool ends_loop;
+} LoopCounter;
+
+LoopCounter spv_loop_counter(const Spirv *s, const Stmt *loop, LoopTest test);
+
+// flow.c: blocks and branches ---------------------------------------------------------------------
+
+// A bool, or its opposite.
+typedef struct Test {
+  Id id;
+  bool is_negated;
+} Test;
+
+static inline Target spv_target(Spirv *s) { return (Target){spv_new_id(s), false}; }
+
+Test spv_test(Spirv *s, const Expr *condition);
+void spv_label(Spirv *s, Id label);
+// Ends the open block.
+void spv_terminate(Spirv *s, SpvOp op, Words operands);
+// Does nothing unless a block is open.
+void spv_branch(Spirv *s, Target *target);
+void spv_branch_on(Spirv *s, Test test, Id if_true, Id if_false);
+// Goes to `target` if the test holds, and on in a new block otherwise.
+void spv_leave_if(Spirv *s, Test test, Target *target);
+
+// A construct lies between these two. The second opens its merge block, if anything leads there.
+void spv_enter_construct(Spirv *s, Span span);
+void spv_merge(Spirv *s, Target *merge);
+// Starts a selection and opens the branch for when the test holds. The other branch is at
+// `otherwise`, or with 0 is empty. Returns the merge block.
+Target spv_if(Spirv *s, Test test, Id otherwise, Span span);
+
+// stmt.c, loop.c and function.c -------------------------------------------------------------------
+
+// The children of a block or clause, from `first` on.
+void spv_statements(Spirv *s, const Stmt *parent, uint32_t first);
+void spv_loop(Spirv *s, const Stmt *loop);
+
+// Queues the function if it is new.
+Id spv_function_id(Spirv *s, const Symbol *function);
+// Writes the queued functions, and those that they queue.
+void spv_functions(Spirv *s);
+// Returns from the function in hand, with zero if it has a result.
+void spv_return_zero(Spirv *s);
+// Ends the invocation.
+void spv_kill(Spirv *s);
+
+#endif
