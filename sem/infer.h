@@ -18,10 +18,11 @@ typedef struct Typer {
   TypeTable *types;
   Evaluator evaluator;
   Folding folding;
+  bool has_f16;  // an abstract float may become an f16 that the source does not name
 } Typer;
 
 static inline Typer typer_new(Context *context, TypeTable *types, Folding folding) {
-  return (Typer){context, types, evaluator_new(context), folding};
+  return (Typer){context, types, evaluator_new(context), folding, false};
 }
 
 // Completes a new node whose operands are complete: loads and converts them as its kind requires,

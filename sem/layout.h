@@ -13,7 +13,7 @@ static inline uint64_t layout_round_up(uint64_t value, uint32_t align) {
 }
 
 // Each sets the size, alignment, depth and flags of a new type from its parts.
-void layout_array(Type *array);
+void layout_sequence(Type *type);  // an array or a buffer
 void layout_struct(Type *type, Member *members);
 
 // RequiredAlignOf. `is_strict_uniform`: in `uniform`, without uniform_buffer_standard_layout.

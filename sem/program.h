@@ -54,8 +54,7 @@ static inline const Function *program_function(const Program *program, const Sym
 // What a function's body, parameters and attributes contain, not counting the functions it calls.
 Traits function_traits(const Function *function);
 
-// The summary of a function, worked out on first use after its body has changed. It includes the
-// overrides in an entry point's attributes.
+// The summary of a function, worked out on first use after its body has changed.
 const SymbolList *function_uses(Context *context, const Function *function);
 
 // Finds what entry points use statically, through calls, initializers and array sizes. One Reach

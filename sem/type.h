@@ -40,9 +40,8 @@ typedef enum TypeFlag {
   TYPE_HAS_PADDING = 1 << 9,
   TYPE_BREAKS_VULKAN_UNIFORM = 1 << 10,  // Vulkan's default uniform layout forbids it
   TYPE_BREAKS_WGSL_UNIFORM = 1 << 11,    // it needs uniform_buffer_standard_layout in a uniform
-  TYPE_IS_MISALIGNED = 1 << 12,          // an @align is less than its member's own alignment
 
-  TYPE_IS_PREDECLARED = 1 << 13,  // the struct that a built-in function returns
+  TYPE_IS_PREDECLARED = 1 << 12,  // the struct that a built-in function returns
 } TypeFlag;
 
 typedef struct Member {
@@ -129,6 +128,11 @@ static inline bool scalar_is_abstract(Scalar scalar) {
   return scalar == SCALAR_ABSTRACT_INT || scalar == SCALAR_ABSTRACT_FLOAT;
 }
 
+// 1 << Scalar, for each that WGSL converts `scalar` to unasked. Lower bits are preferred.
+static inline uint32_t scalar_conversions(Scalar scalar) {
+  return scalar_is_abstract(scalar) ? (1U << SCALAR_NONE) - (1U << scalar) : 1U << scalar;
+}
+
 // A scalar, a vector or a matrix.
 static inline bool type_has_lanes(const Type *type) { return type->kind <= TYPE_MATRIX; }
 static inline bool type_is_aggregate(const Type *type) {
@@ -156,6 +160,10 @@ static inline uint32_t type_stride(const Type *type) {
 // Memory that the host lays out.
 static inline bool space_is_buffer(AddressSpace space) {
   return space >= SPACE_UNIFORM && space <= SPACE_IMMEDIATE;
+}
+
+static inline Access space_default_access(AddressSpace space) {
+  return space <= SPACE_WORKGROUP || space == SPACE_OUTPUT ? ACCESS_READ_WRITE : ACCESS_READ;
 }
 
 // A compile's table continues its module's, which it only reads.
@@ -194,7 +202,7 @@ const Type *type_common(const Type *a, const Type *b);
 // The type that an abstract one becomes when nothing else decides.
 const Type *type_concrete(TypeTable *types, const Type *type);
 
-// A type as WGSL spells it, for messages.
+// A type as WGSL spells it, for messages. It is in the scratch arena.
 const char *type_name(Context *context, const Type *type);
 
 #endif

@@ -33,6 +33,9 @@ typedef struct Builder {
   LIST(const Stmt *) statements;  // emitted, and not yet gathered into a parent
 } Builder;
 
+// Charges one node against the limit on generated code. Everything below does so itself.
+void build_count_node(Builder *b, uint32_t child_count);
+
 // Expressions -------------------------------------------------------------------------------------
 
 const Expr *build_constant(Builder *b, const Constant *value);

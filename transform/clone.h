@@ -35,6 +35,8 @@ struct Cloner {
   Builder b;
   const Program *input;
   Rewriter rewriter;
+  Traits wanted;                // the rewriter's, and those of the locals that are being replaced
+  LIST(const Expr *) operands;  // cloned, and waiting for their parent
   Replacements global_replacements, local_replacements;  // by symbol id
 };
 

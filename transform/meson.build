@@ -1,1 +1,6 @@
-# Sources.
+library_sources += files(
+  'build.c',
+  'build_stmt.c',
+  'build_symbol.c',
+  'clone.c',
+)

@@ -1,0 +1,180 @@
+// The typing rules for names, accesses, pointers and calls of a user's function.
+
+#include "sem/infer/rules.h"
+
+void infer_symbol(Symbol *symbol) {
+  const Type *type = symbol->type->kind == TYPE_POINTER ? symbol->type->element : symbol->type;
+  if (symbol->kind == SYMBOL_OVERRIDE) {
+    symbol->traits = TRAIT_OVERRIDE;
+    return;
+  }
+  Traits traits = TRAIT_RUNTIME;
+  traits |= symbol->kind == SYMBOL_VAR ? space_trait(symbol->space) : TRAIT_LOCAL;
+  if (symbol->kind == SYMBOL_LET && (type != symbol->type || type_is_handle(type)))
+    traits |= TRAIT_POINTER_LET;
+  if (type->flags & TYPE_IS_OVERRIDE_SIZED) traits |= TRAIT_OVERRIDE;
+  if (type->kind == TYPE_BUFFER) traits |= TRAIT_BUFFER_VIEW;
+  if (type->kind == TYPE_TEXTURE && type->texture == TEXTURE_EXTERNAL)
+    traits |= TRAIT_EXTERNAL_TEXTURE;
+  if (symbol->space == SPACE_UNIFORM && (type->flags & TYPE_BREAKS_VULKAN_UNIFORM))
+    traits |= TRAIT_IRREGULAR_UNIFORM;
+  symbol->traits = traits;
+}
+
+static bool infer_symbol_use(Expr *expr) {
+  const Symbol *symbol = expr->symbol;
+  expr->type = symbol->type;
+  expr->traits = symbol->traits;
+  if (symbol->space != SPACE_HANDLE) {
+    expr->space = symbol->space;
+    expr->access = symbol->access;
+  }
+  return !type_is_error(symbol->type);
+}
+
+// A part of a reference is a reference.
+static void inherit_view(Expr *expr, const Expr *base) {
+  expr->space = base->space;
+  expr->access = base->access;
+  expr->traits |= base->traits;
+}
+
+static bool infer_member(Typer *typer, Expr *expr) {
+  const Expr *base = expr->operands[0];
+  inherit_view(expr, base);
+  expr->type = type_part(base->type, expr->index);
+  return expr->traits || infer_fold(typer, expr, false);
+}
+
+// It comes with a type of the right width.
+static bool infer_swizzle(Typer *typer, Expr *expr) {
+  if (!infer_operand_values(typer, expr)) return false;
+  expr->type = type_vector(expr->operands[0]->type->scalar, expr->type->rows);
+  return expr->traits || infer_fold(typer, expr, false);
+}
+
+static bool infer_index(Typer *typer, Expr *expr) {
+  Context *context = typer->context;
+  const Expr *base = expr->operands[0];
+  const Expr *index = infer_load(typer, expr->operands[1]);
+  if (type_is_error(index->type)) return false;
+  if (base->type->kind != TYPE_ARRAY && base->type->kind != TYPE_VECTOR &&
+      base->type->kind != TYPE_MATRIX) {
+    report_error(context, base->span, "'%s' cannot be indexed", type_name(context, base->type));
+    return false;
+  }
+  if (!type_is_integer_scalar(index->type)) {
+    report_error(context, index->span, "an index must be 'i32' or 'u32', but this is '%s'",
+                 type_name(context, index->type));
+    return false;
+  }
+  expr->operands[1] = index = infer_concrete(typer, index);
+  if (!expr_is_constant(index)) expr->operands[0] = base = infer_concrete(typer, base);
+  if (type_is_error(index->type) || type_is_error(base->type)) return false;
+  inherit_view(expr, base);
+  expr->traits |= index->traits;
+  if (index->traits & TRAIT_RUNTIME) expr->traits |= TRAIT_UNSAFE_TO_SPECULATE;
+  expr->type = base->type->element;
+  return infer_fold(typer, expr, expr_is_constant(index));
+}
+
+static bool is_vector_component(const Expr *expr) {
+  return (expr->kind == EXPR_MEMBER || expr->kind == EXPR_INDEX) &&
+         expr->operands[0]->type->kind == TYPE_VECTOR;
+}
+
+static bool infer_address(Typer *typer, Expr *expr) {
+  const Expr *operand = expr->operands[0];
+  const char *problem = type_is_handle(operand->type)  ? "a texture or sampler"
+                        : !expr_is_reference(operand)  ? "a value, only of a variable or its parts"
+                        : is_vector_component(operand) ? "a vector's component"
+                                                       : NULL;
+  if (problem) {
+    report_error(typer->context, expr->span, "'&' cannot take the address of %s", problem);
+    return false;
+  }
+  expr->type = type_pointer(typer->types, operand->space, operand->type, operand->access);
+  expr->traits = operand->traits | (operand->kind == EXPR_DEREF ? TRAIT_ROUND_TRIP : 0);
+  return true;
+}
+
+static bool infer_deref(Typer *typer, Expr *expr) {
+  const Expr *operand = expr->operands[0];
+  const Type *pointer = operand->type;
+  if (pointer->kind != TYPE_POINTER) {
+    report_error(typer->context, expr->span, "'*' needs a pointer, but this is '%s'",
+                 type_name(typer->context, pointer));
+    return false;
+  }
+  expr->type = pointer->element;
+  expr->space = pointer->space;
+  expr->access = pointer->access;
+  expr->traits = operand->traits | space_trait(pointer->space);
+  if (operand->kind == EXPR_ADDRESS) expr->traits |= TRAIT_ROUND_TRIP;
+  return true;
+}
+
+// A pointer to a buffer may be passed as a pointer to a smaller one, or to one of any size.
+static bool passes_as_buffer(const Type *from, const Type *to) {
+  if (from->kind != TYPE_POINTER || to->kind != TYPE_POINTER) return false;
+  if (from->element->kind != TYPE_BUFFER || to->element->kind != TYPE_BUFFER) return false;
+  if (from->space != to->space || from->access != to->access) return false;
+  return (to->element->flags & TYPE_IS_RUNTIME_SIZED) ||
+         (to->element->count && to->element->count < from->element->count);
+}
+
+static bool infer_argument(Typer *typer, Expr *call, uint32_t index) {
+  const Symbol *parameter = call->symbol->parameters->items[index];
+  const Expr *argument = call->operands[index];
+  if (!passes_as_buffer(argument->type, parameter->type)) {
+    uint32_t errors = typer->context->error_count;
+    argument = infer_expected(typer, argument, parameter->type, "the argument");
+    if (typer->context->error_count != errors)
+      report_note(typer->context, parameter->span, "it is passed to '%s', here",
+                  parameter->name->text);
+  }
+  call->operands[index] = argument;
+  call->traits |= argument->traits;
+  if (argument->type->kind == TYPE_POINTER || type_is_handle(argument->type))
+    call->traits |= TRAIT_POINTER_ARGUMENT;
+  return !type_is_error(argument->type);
+}
+
+static bool infer_call(Typer *typer, Expr *expr) {
+  const Symbol *function = expr->symbol;
+  uint32_t wanted = function->parameters->count;
+  if (expr->count != wanted) {
+    report_error(typer->context, expr->span, "'%s' takes %u argument%s, but this call has %u",
+                 function->name->text, wanted, wanted == 1 ? "" : "s", expr->count);
+    report_note(typer->context, function->span, "'%s' is declared here", function->name->text);
+    return false;
+  }
+  bool is_valid = true;
+  for (uint32_t i = 0; i < wanted; i++) is_valid &= infer_argument(typer, expr, i);
+  expr->type = function->type;
+  expr->traits |= TRAIT_RUNTIME | TRAIT_CALL;
+  return is_valid;
+}
+
+static bool infer_by_kind(Typer *typer, Expr *expr) {
+  switch (expr->kind) {
+    case EXPR_SYMBOL: return infer_symbol_use(expr);
+    case EXPR_MEMBER: return infer_member(typer, expr);
+    case EXPR_SWIZZLE: return infer_swizzle(typer, expr);
+    case EXPR_INDEX: return infer_index(typer, expr);
+    case EXPR_ADDRESS: return infer_address(typer, expr);
+    case EXPR_DEREF: return infer_deref(typer, expr);
+    case EXPR_CALL: return infer_call(typer, expr);
+    case EXPR_CONSTRUCT:
+    case EXPR_CONVERT: return infer_construction(typer, expr);
+    default: return infer_builtin(typer, expr);
+  }
+}
+
+void infer_expr(Typer *typer, Expr *expr) {
+  bool is_valid = true;
+  for (uint32_t i = 0; i < expr->count; i++) is_valid &= !type_is_error(expr->operands[i]->type);
+  if (is_valid && infer_by_kind(typer, expr)) return;
+  expr->type = type_error();
+  expr->space = SPACE_NONE;
+}

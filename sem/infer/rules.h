@@ -1,0 +1,34 @@
+// What the files of typing rules share. Each rule gets a node whose operands have no errors, and
+// returns whether the node is well typed.
+
+#ifndef WOAD_SEM_INFER_RULES_H
+#define WOAD_SEM_INFER_RULES_H
+
+#include "sem/infer.h"
+
+// An operator or a built-in function.
+bool infer_builtin(Typer *typer, Expr *expr);
+bool infer_construction(Typer *typer, Expr *expr);
+
+// Loads each operand, and gathers their traits in the node.
+bool infer_operand_values(Typer *typer, Expr *expr);
+// Converts one operand to a type that type_converts allows.
+bool infer_operand_as(Typer *typer, Expr *expr, uint32_t index, const Type *type);
+
+// Checks the preconditions of a typed node if it `is_checked`, and makes it a constant if it has no
+// traits, which is when its operands are constants.
+bool infer_fold(Typer *typer, Expr *expr, bool is_checked);
+
+static inline Traits space_trait(AddressSpace space) {
+  return (Traits)TRAIT_LOCAL << (space - SPACE_FUNCTION);
+}
+
+// TRAIT_BUFFER_COPY if moving the whole of a reference takes more than one access.
+static inline Traits buffer_copy_trait(const Expr *reference, bool is_store) {
+  if (reference->type->kind < TYPE_MATRIX) return 0;
+  if (!space_is_buffer(reference->space) && !(reference->traits & TRAIT_BUFFER_VIEW)) return 0;
+  bool skips_padding = is_store && (reference->type->flags & TYPE_HAS_PADDING);
+  return type_is_aggregate(reference->type) || skips_padding ? TRAIT_BUFFER_COPY : 0;
+}
+
+#endif

@@ -1,0 +1,140 @@
+// The typing rules for statements, and their behaviors (section behaviors of the specification).
+
+#include "sem/infer/rules.h"
+
+static const Symbol *named_base(const Expr *expr) {
+  while (expr->kind == EXPR_MEMBER || expr->kind == EXPR_INDEX) expr = expr->operands[0];
+  return expr->kind == EXPR_SYMBOL ? expr->symbol : NULL;
+}
+
+COLD static void report_not_assignable(Context *context, const Expr *target) {
+  static const char *const kinds[] = {[SYMBOL_OVERRIDE] = "an 'override'",
+                                      [SYMBOL_LET] = "a 'let'",
+                                      [SYMBOL_VAR] = "a texture or sampler",
+                                      [SYMBOL_PARAMETER] = "a parameter"};
+  const Symbol *symbol = named_base(target);
+  if (target->kind == EXPR_SWIZZLE) {
+    report_error(context, target->span, "cannot assign to more than one component of a vector");
+    report_note(context, NO_SPAN, "assign each on its own, or the whole: 'v = vec3(xy, v.z)'");
+  } else if (target->type->kind == TYPE_POINTER) {
+    report_error(context, target->span, "cannot assign to a pointer");
+    report_note(context, NO_SPAN, "assign to what it points to with '*'");
+  } else if (symbol) {
+    report_error(context, target->span, "cannot assign to '%s', which is %s", symbol->name->text,
+                 kinds[symbol->kind]);
+    report_note(context, symbol->span, "it is declared here; only a 'var' can change");
+  } else {
+    report_error(context, target->span, "cannot assign to a %s; only a 'var' can change",
+                 expr_is_constant(target) ? "constant" : "value");
+  }
+}
+
+COLD static void report_read_only(Context *context, const Expr *target) {
+  report_error(context, target->span, "cannot assign to read-only '%s' memory",
+               space_name(target->space));
+  if (target->space == SPACE_STORAGE)
+    report_note(context, NO_SPAN, "declare the variable as 'var<storage, read_write>'");
+}
+
+static bool check_target(Context *context, const Stmt *stmt) {
+  const Expr *target = stmt->target;
+  if (!expr_is_reference(target)) {
+    if (!type_is_error(target->type)) report_not_assignable(context, target);
+  } else if (!(target->access & ACCESS_WRITE)) {
+    report_read_only(context, target);
+  } else if (!(target->type->flags & TYPE_IS_CONSTRUCTIBLE)) {
+    report_error(context, target->span, "cannot assign to a whole '%s'",
+                 type_name(context, target->type));
+    if (target->type->flags & TYPE_HAS_ATOMIC)
+      report_note(context, NO_SPAN, "an atomic is written with 'atomicStore(&x, value)'");
+  } else if ((stmt->flags & STMT_IS_INCREMENT) && !type_is_integer_scalar(target->type)) {
+    report_error(context, target->span, "'%s' needs an 'i32' or 'u32', but this is '%s'",
+                 stmt->op == OP_ADD ? "++" : "--", type_name(context, target->type));
+  } else {
+    return true;
+  }
+  return false;
+}
+
+// `a op= b` is typed as `a = a op b`, and keeps the `b` that this converts.
+static void infer_compound_assignment(Typer *typer, Stmt *stmt) {
+  Expr *operation = expr_new(&typer->context->arena, EXPR_OPERATOR, stmt->span, 2);
+  operation->op = stmt->op;
+  operation->operands[0] = stmt->target;
+  operation->operands[1] = stmt->value;
+  infer_expr(typer, operation);
+  stmt->value = operation->operands[1];
+  infer_expected(typer, operation, stmt->target->type, "the result of the operation");
+}
+
+static void infer_assignment(Typer *typer, Stmt *stmt) {
+  const Expr *target = stmt->target;
+  if (!check_target(typer->context, stmt)) return;
+  if (stmt->op) {
+    infer_compound_assignment(typer, stmt);
+  } else {
+    stmt->value = infer_expected(typer, stmt->value, target->type, "the assigned value");
+  }
+  stmt->traits |= target->traits | buffer_copy_trait(target, true);
+  if (target->space == SPACE_STORAGE) stmt->traits |= TRAIT_RESOURCE_WRITE;
+}
+
+static void infer_condition(Typer *typer, Stmt *stmt) {
+  if (stmt->value && stmt->value->kind != EXPR_LIST)
+    stmt->value = infer_expected(typer, stmt->value, type_bool(), "a condition");
+}
+
+static uint8_t sequence_behaviors(const Stmt *stmt) {
+  uint8_t behaviors = BEHAVIOR_NEXT;
+  for (uint32_t i = 0; i < stmt->count && (behaviors & BEHAVIOR_NEXT); i++)
+    behaviors = (behaviors & ~BEHAVIOR_NEXT) | stmt->children[i]->behaviors;
+  return behaviors;
+}
+
+static uint8_t with_break_absorbed(uint8_t behaviors) {
+  return behaviors & BEHAVIOR_BREAK ? (behaviors & ~BEHAVIOR_BREAK) | BEHAVIOR_NEXT : behaviors;
+}
+
+static uint8_t branch_behaviors(const Stmt *stmt) {
+  uint8_t behaviors = 0;
+  for (uint32_t i = 0; i < stmt->count; i++) behaviors |= stmt->children[i]->behaviors;
+  if (stmt->kind == STMT_SWITCH) return with_break_absorbed(behaviors);
+  bool has_else = stmt->count && !stmt->children[stmt->count - 1]->value;
+  return has_else ? behaviors : behaviors | BEHAVIOR_NEXT;
+}
+
+static uint8_t loop_behaviors(const Stmt *loop) {
+  uint8_t behaviors = loop->children[LOOP_BODY]->behaviors | (loop->value ? BEHAVIOR_BREAK : 0);
+  if (behaviors != BEHAVIOR_RETURN) behaviors |= loop->children[LOOP_CONTINUING]->behaviors;
+  return with_break_absorbed(behaviors & ~(BEHAVIOR_NEXT | BEHAVIOR_CONTINUE));
+}
+
+// Returns the behaviors.
+static uint8_t infer_by_statement_kind(Typer *typer, Stmt *stmt) {
+  switch ((StmtKind)stmt->kind) {
+    case STMT_DECLARE: stmt->traits |= stmt->symbol->traits; break;
+    case STMT_ASSIGN: infer_assignment(typer, stmt); break;
+    case STMT_CLAUSE: infer_condition(typer, stmt); return sequence_behaviors(stmt);
+    case STMT_BLOCK: return sequence_behaviors(stmt);
+    case STMT_IF:
+    case STMT_SWITCH: return branch_behaviors(stmt);
+    case STMT_LOOP: infer_condition(typer, stmt); return loop_behaviors(stmt);
+    case STMT_BREAK_IF: infer_condition(typer, stmt); return BEHAVIOR_BREAK | BEHAVIOR_NEXT;
+    case STMT_BREAK: return BEHAVIOR_BREAK;
+    case STMT_CONTINUE: return BEHAVIOR_CONTINUE;
+    case STMT_RETURN: stmt->traits |= TRAIT_RETURN; return BEHAVIOR_RETURN;
+    case STMT_DISCARD: stmt->traits |= TRAIT_DISCARD; break;
+    case STMT_EVALUATE:
+    case STMT_ASSERT:
+    case STMT_KILL: break;
+  }
+  return BEHAVIOR_NEXT;
+}
+
+void infer_stmt(Typer *typer, Stmt *stmt) {
+  stmt->traits = 0;
+  if (stmt->value) stmt->value = infer_load(typer, stmt->value);
+  stmt->behaviors = infer_by_statement_kind(typer, stmt);
+  if (stmt->value) stmt->traits |= stmt->value->traits;
+  for (uint32_t i = 0; i < stmt->count; i++) stmt->traits |= stmt->children[i]->traits;
+}

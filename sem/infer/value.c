@@ -1,0 +1,124 @@
+// Loads, automatic conversions and folding: the steps that every typing rule shares.
+
+#include "sem/infer/rules.h"
+
+static const Expr *failed_expr(Typer *typer, Span span) {
+  Expr *expr = expr_new(&typer->context->arena, EXPR_LIST, span, 0);
+  expr->type = type_error();
+  return expr;
+}
+
+COLD static const Expr *report_unloadable(Typer *typer, const Expr *expr) {
+  Context *context = typer->context;
+  const Type *type = expr->type;
+  report_error(context, expr->span, "a whole '%s' cannot be used as a value",
+               type_name(context, type));
+  if (type->flags & TYPE_HAS_ATOMIC) {
+    report_note(context, NO_SPAN, "an atomic is read with 'atomicLoad(&x)'");
+  } else {
+    report_note(context, NO_SPAN, "use a part of it, or take its address with '&'");
+  }
+  return failed_expr(typer, expr->span);
+}
+
+const Expr *infer_load(Typer *typer, const Expr *expr) {
+  if (!expr_is_reference(expr)) return expr;
+  if (!(expr->type->flags & TYPE_IS_CONSTRUCTIBLE)) return report_unloadable(typer, expr);
+  Expr *load = expr_new(&typer->context->arena, EXPR_LOAD, expr->span, 1);
+  load->operands[0] = expr;
+  load->type = expr->type;
+  load->traits = expr->traits | buffer_copy_trait(expr, false);
+  return load;
+}
+
+COLD static void report_evaluation(Typer *typer, Span span) {
+  const Evaluator *evaluator = &typer->evaluator;
+  report_error(typer->context, evaluator->culprit.end ? evaluator->culprit : span, "%s",
+               evaluator->failure);
+}
+
+const Expr *infer_conversion(Typer *typer, const Expr *value, const Type *to) {
+  if (value->type == to) return value;
+  Arena *arena = &typer->context->arena;
+  const Constant *converted = evaluate_conversion(&typer->evaluator, value->value, to);
+  if (!converted && typer->folding != FOLDING_UNEVALUATED) {
+    report_evaluation(typer, value->span);
+    return failed_expr(typer, value->span);
+  }
+  Expr *expr = expr_new(arena, EXPR_CONSTANT, value->span, 0);
+  expr->type = to;
+  expr->value = converted ? converted : constant_zero(arena, to);
+  return expr;
+}
+
+const Expr *infer_concrete(Typer *typer, const Expr *value) {
+  if (!(value->type->flags & TYPE_IS_ABSTRACT)) return value;
+  return infer_conversion(typer, value, type_concrete(typer->types, value->type));
+}
+
+COLD static void note_how_to_convert(Context *context, const Expr *value, const Type *type) {
+  const Type *given = value->type;
+  if (type->kind == TYPE_POINTER && value->kind == EXPR_LOAD && type->element == given) {
+    report_note(context, NO_SPAN, "take its address with '&'");
+  } else if (given->kind == TYPE_POINTER && given->element == type) {
+    report_note(context, NO_SPAN, "read through the pointer with '*'");
+  } else if (type_has_lanes(type) && given->rows == type->rows && given->columns == type->columns) {
+    report_note(context, NO_SPAN, "convert it with '%s(...)'", type_name(context, type));
+  }
+}
+
+const Expr *infer_expected(Typer *typer, const Expr *expr, const Type *type, const char *what) {
+  const Expr *value = infer_load(typer, expr);
+  if (value->type == type) return value;
+  if (type_converts(value->type, type)) return infer_conversion(typer, value, type);
+  if (!type_is_error(value->type) && !type_is_error(type)) {
+    Context *context = typer->context;
+    report_error(context, value->span, "%s must be '%s', but this is '%s'", what,
+                 type_name(context, type), type_name(context, value->type));
+    note_how_to_convert(context, value, type);
+  }
+  return failed_expr(typer, value->span);
+}
+
+bool infer_operand_values(Typer *typer, Expr *expr) {
+  for (uint32_t i = 0; i < expr->count; i++) {
+    const Expr *value = expr->operands[i] = infer_load(typer, expr->operands[i]);
+    if (type_is_error(value->type)) return false;
+    expr->traits |= value->traits;
+  }
+  return true;
+}
+
+bool infer_operand_as(Typer *typer, Expr *expr, uint32_t index, const Type *type) {
+  expr->operands[index] = infer_conversion(typer, expr->operands[index], type);
+  return expr->operands[index]->type == type;
+}
+
+static void become_constant(Expr *expr, const Constant *value) {
+  expr->kind = EXPR_CONSTANT;
+  expr->count = 0;
+  expr->value = value;
+}
+
+COLD static bool handle_failed_fold(Typer *typer, Expr *expr) {
+  if (typer->folding == FOLDING_REQUIRED) {
+    report_evaluation(typer, expr->span);
+    return false;
+  }
+  if (typer->folding == FOLDING_OPTIONAL) {
+    expr->traits |= TRAIT_RUNTIME;
+  } else if (!expr->traits) {
+    become_constant(expr, constant_zero(&typer->context->arena, expr->type));
+  }
+  return true;
+}
+
+bool infer_fold(Typer *typer, Expr *expr, bool is_checked) {
+  if (is_checked && !evaluate_preconditions(&typer->evaluator, expr))
+    return handle_failed_fold(typer, expr);
+  if (expr->traits) return true;
+  const Constant *value = evaluate_expr(&typer->evaluator, expr);
+  if (!value) return handle_failed_fold(typer, expr);
+  become_constant(expr, value);
+  return true;
+}

@@ -1,0 +1,31 @@
+// Overload resolution: the one matcher for the table in sem/builtin.h.
+
+#ifndef WOAD_SEM_OVERLOAD_H
+#define WOAD_SEM_OVERLOAD_H
+
+#include "sem/builtin.h"
+
+// What the arguments so far make of an overload's parameters.
+typedef struct Match {
+  const Overload *overload;
+  uint32_t scalars;  // 1 << Scalar, for each that T can still be
+  uint8_t n, c, r;   // 0 until an argument sets them
+  uint8_t t;         // the Scalar that T is, once all arguments match
+  const Type *texture;
+} Match;
+
+// Narrows a match by one argument, or returns false if it cannot be that parameter.
+bool match_argument(Match *match, Pattern parameter, const Type *type);
+
+// Finds the overload of an operator or built-in whose operands are values. T is the most preferred
+// of the `scalars` that suits.
+bool match_call(Match *match, const Expr *call, uint32_t scalars);
+
+// The scalar that an argument is converted to.
+Scalar match_scalar(const Match *match, Pattern parameter, const Type *argument);
+const Type *match_result(const Match *match, TypeTable *types, const Expr *call);
+
+// Reports that no overload matches, with the nearest ones.
+COLD void report_no_overload(Context *context, const Expr *call);
+
+#endif

@@ -1,0 +1,219 @@
+// The message for a call that no overload matches, with the nearest overloads spelled as the
+// specification spells them.
+
+#include "sem/overload.h"
+
+enum { MOST_CANDIDATES = 3, TEXTURE_WEIGHT = 8 };
+
+static int nearness(const Overload *overload, const Expr *call) {
+  Match match = {overload, overload->scalars};
+  int score = overload->count == call->count ? 3 : 0;
+  for (uint32_t i = 0; i < call->count && i < overload->count; i++)
+    if (match_argument(&match, overload->parameters[i], call->operands[i]->type)) score += 2;
+  for (uint32_t i = 0; i < call->count; i++) {
+    const Type *type = call->operands[i]->type;
+    if (type->kind == TYPE_TEXTURE && (overload->textures >> type->texture & 1))
+      return score + TEXTURE_WEIGHT * MOST_BUILTIN_PARAMETERS;
+  }
+  return score;
+}
+
+// An overload while it is being spelled.
+typedef struct Candidate {
+  Text text;
+  const Overload *overload;
+  const TextureInfo *texture;  // the one that it is shown for
+  bool has_t, has_s, has_i;    // the letters that need explaining
+} Candidate;
+
+// The call's own kind of texture if the overload takes it, or else the first that it takes.
+static const TextureInfo *texture_to_show(const Overload *overload, const Expr *call) {
+  for (uint32_t i = 0; i < call->count; i++) {
+    const Type *type = call->operands[i]->type;
+    if (type->kind == TYPE_TEXTURE && (overload->textures >> type->texture & 1))
+      return texture_info(type->texture);
+  }
+  for (uint32_t kind = 0; kind < TEXTURE_KIND_COUNT; kind++)
+    if (overload->textures >> kind & 1) return texture_info((TextureKind)kind);
+  return NULL;
+}
+
+static uint32_t concrete_scalars(const Overload *overload) {
+  return overload->scalars & ~(1U << SCALAR_ABSTRACT_INT | 1U << SCALAR_ABSTRACT_FLOAT);
+}
+
+static const char *element_spelling(Candidate *candidate, uint8_t element) {
+  if (element == ELEMENT_INTEGER) {
+    candidate->has_i = true;
+    return "I";
+  }
+  if (element != ELEMENT_T) return element == SCALAR_NONE ? "" : scalar_name(element);
+  for (uint32_t scalar = 0; scalar < SCALAR_NONE; scalar++)
+    if (candidate->overload->scalars == 1U << scalar) return scalar_name((Scalar)scalar);
+  candidate->has_s = true;
+  return "S";
+}
+
+static void add_any_n(Candidate *candidate, Pattern pattern, const char *element) {
+  if (candidate->texture && candidate->texture->coordinates == 1) {
+    text_add(&candidate->text, element);
+  } else if (candidate->texture) {
+    text_printf(&candidate->text, "vec%d<%s>", candidate->texture->coordinates, element);
+  } else if (pattern.element == ELEMENT_T) {
+    candidate->has_t = true;
+    text_add(&candidate->text, "T");
+  } else {
+    text_printf(&candidate->text, "%s or vecN<%s>", element, element);
+  }
+}
+
+static void add_texture_pattern(Candidate *candidate, Pattern pattern) {
+  const TextureInfo *texture = candidate->texture;
+  text_add(&candidate->text, texture->name);
+  if (texture->is_storage) {
+    text_add(&candidate->text, "<F, A>");
+  } else if (!texture->is_depth && texture != texture_info(TEXTURE_EXTERNAL)) {
+    text_printf(&candidate->text, "<%s>", element_spelling(candidate, pattern.element));
+  }
+}
+
+static void add_pattern(Candidate *candidate, Pattern pattern) {
+  static const char *const roles[ROLE_COUNT] = {
+      NULL,           "t",     "s",         "coords", "array_index", "level",
+      "sample_index", "bias",  "depth_ref", "ddx",    "ddy",         "offset",
+      "component",    "value", "id",        "id",     "delta"};
+  // What comes before the element, and after it.
+  static const char *const shapes[][2] = {
+      [SHAPE_SCALAR] = {"", ""},
+      [SHAPE_VEC2] = {"vec2<", ">"},
+      [SHAPE_VEC3] = {"vec3<", ">"},
+      [SHAPE_VEC4] = {"vec4<", ">"},
+      [SHAPE_VEC_N] = {"vecN<", ">"},
+      [SHAPE_VEC_C] = {"vecC<", ">"},
+      [SHAPE_VEC_R] = {"vecR<", ">"},
+      [SHAPE_MAT_CR] = {"matCxR<", ">"},
+      [SHAPE_MAT_CC] = {"matCxC<", ">"},
+      [SHAPE_MAT_NR] = {"matNxR<", ">"},
+      [SHAPE_MAT_CN] = {"matCxN<", ">"},
+      [SHAPE_SAMPLER] = {"sampler", ""},
+      [SHAPE_COMPARISON_SAMPLER] = {"sampler_comparison", ""},
+      [SHAPE_ATOMIC_POINTER] = {"ptr<AS, atomic<", ">, read_write>"},
+      [SHAPE_WORKGROUP_ATOMIC_POINTER] = {"ptr<workgroup, atomic<", ">>"},
+      [SHAPE_WORKGROUP_POINTER] = {"ptr<workgroup, a constructible type>", ""},
+      [SHAPE_ARRAY_POINTER] = {"ptr<AS, array<E>, AM>", ""},
+      [SHAPE_BUFFER_POINTER] = {"ptr<AS, buffer, AM>", ""},
+  };
+  if (pattern.role) text_printf(&candidate->text, "%s: ", roles[pattern.role]);
+  if (pattern.shape == SHAPE_TEXTURE) {
+    add_texture_pattern(candidate, pattern);
+    return;
+  }
+  const char *element = element_spelling(candidate, pattern.element);
+  if (pattern.shape == SHAPE_ANY_N) {
+    add_any_n(candidate, pattern, element);
+  } else {
+    const char *const *around = shapes[pattern.shape];
+    text_printf(&candidate->text, "%s%s%s", around[0], element, around[1]);
+  }
+}
+
+static void add_scalar_choices(Text *text, uint32_t scalars) {
+  for (uint32_t scalar = 0; scalars; scalar++) {
+    if (!(scalars >> scalar & 1)) continue;
+    scalars &= scalars - 1;
+    bool one_remains = !(scalars & (scalars - 1));
+    text_printf(text, "%s%s", scalar_name((Scalar)scalar),
+                !scalars      ? ""
+                : one_remains ? " or "
+                              : ", ");
+  }
+}
+
+static void explain_letters(Candidate *candidate) {
+  const char *joiner = ", where";
+  if (candidate->has_t) {
+    const char *element = element_spelling(candidate, ELEMENT_T);
+    text_printf(&candidate->text, "%s T is %s or vecN<%s>", joiner, element, element);
+    joiner = ", and";
+  }
+  if (candidate->has_s) {
+    text_printf(&candidate->text, "%s S is ", joiner);
+    add_scalar_choices(&candidate->text, concrete_scalars(candidate->overload));
+    joiner = ", and";
+  }
+  if (candidate->has_i) text_printf(&candidate->text, "%s I is i32 or u32", joiner);
+}
+
+static void note_candidate(Context *context, const Overload *overload, const Expr *call) {
+  Candidate candidate = {{.arena = &context->scratch}, overload, texture_to_show(overload, call)};
+  const char *name = builtin_name(call->op);
+  bool is_operator = call->op < OP_COUNT;
+  if (!is_operator || overload->count == 1)
+    text_printf(&candidate.text, "%s%s", name, is_operator ? "" : "(");
+  for (uint32_t i = 0; i < overload->count; i++) {
+    if (i) text_printf(&candidate.text, "%s%s ", is_operator ? " " : "", is_operator ? name : ",");
+    add_pattern(&candidate, overload->parameters[i]);
+  }
+  if (!is_operator) text_add(&candidate.text, ")");
+  explain_letters(&candidate);
+  report_note(context, NO_SPAN, "candidate: %s", text_string(&candidate.text));
+}
+
+static void note_nearest_candidates(Context *context, const Expr *call) {
+  const BuiltinInfo *info = &builtins[call->op];
+  uint32_t shown = 0;
+  int best_of_all = 0;
+  for (int round = 0; round < MOST_CANDIDATES; round++) {
+    int best = -1;
+    uint32_t choice = 0;
+    for (uint32_t i = 0; i < info->overload_count; i++) {
+      const Overload *overload = &info->overloads[i];
+      if ((shown >> i & 1) || !concrete_scalars(overload) || nearness(overload, call) <= best)
+        continue;
+      best = nearness(overload, call);
+      choice = i;
+    }
+    if (!round) best_of_all = best;
+    if (best < 0 || best + TEXTURE_WEIGHT * 3 < best_of_all) return;
+    shown |= 1U << choice;
+    note_candidate(context, &info->overloads[choice], call);
+  }
+}
+
+static const char *operand_types(Context *context, const Expr *call) {
+  Text text = {.arena = &context->scratch};
+  for (uint32_t i = 0; i < call->count; i++) {
+    if (i) text_add(&text, ", ");
+    if (i > MOST_BUILTIN_PARAMETERS) {
+      text_add(&text, "...");
+      break;
+    }
+    text_add(&text, type_name(context, call->operands[i]->type));
+  }
+  return text_string(&text);
+}
+
+static bool needs_conversion(const Expr *call) {
+  if (call->count != 2 || call->op == OP_SHIFT_LEFT || call->op == OP_SHIFT_RIGHT) return false;
+  const Type *left = call->operands[0]->type, *right = call->operands[1]->type;
+  return type_has_lanes(left) && type_has_lanes(right) &&
+         !(scalar_conversions(left->scalar) & scalar_conversions(right->scalar));
+}
+
+void report_no_overload(Context *context, const Expr *call) {
+  const char *name = builtin_name(call->op);
+  if (call->op >= OP_COUNT) {
+    report_error(context, call->span, "no overload of '%s' takes (%s)", name,
+                 operand_types(context, call));
+  } else if (call->count == 1) {
+    report_error(context, call->span, "'%s' cannot be applied to '%s'", name,
+                 type_name(context, call->operands[0]->type));
+  } else {
+    report_error(context, call->span, "'%s' cannot be applied to '%s' and '%s'", name,
+                 type_name(context, call->operands[0]->type),
+                 type_name(context, call->operands[1]->type));
+  }
+  note_nearest_candidates(context, call);
+  if (call->op < OP_COUNT && needs_conversion(call))
+    report_note(context, NO_SPAN, "WGSL does not mix types: convert one side, as in 'f32(x)'");
+}

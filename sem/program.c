@@ -1,0 +1,67 @@
+#include "sem/program.h"
+
+#include "ast/walk.h"
+
+Traits function_traits(const Function *function) {
+  Traits traits = function->body->traits;
+  for (uint32_t i = 0; i < function->parameters.count; i++)
+    traits |= function->parameters.items[i]->traits;
+  for (uint32_t i = 0; i < function->interface.count; i++)
+    traits |= function->interface.items[i]->traits;
+  for (int i = 0; i < 3 && function->workgroup_size[i]; i++)
+    traits |= function->workgroup_size[i]->traits;
+  return function->subgroup_size ? traits | function->subgroup_size->traits : traits;
+}
+
+void program_finish(Arena *arena, Program *program) {
+  program->function_by_id = ARENA_ARRAY(arena, const Function *, program->symbol_count);
+  program->traits = 0;
+  for (uint32_t i = 0; i < program->globals.count; i++) {
+    Global global = program->globals.items[i];
+    program->traits |= global.symbol->traits | (global.value ? global.value->traits : 0);
+  }
+  for (uint32_t i = 0; i < program->functions.count; i++) {
+    const Function *function = program->functions.items[i];
+    program->function_by_id[function->symbol->id] = function;
+    program->traits |= function_traits(function);
+  }
+}
+
+const Symbol *expr_root(const Expr *expr) {
+  while (expr->kind != EXPR_SYMBOL) expr = expr->operands[0];
+  const Symbol *symbol = expr->symbol;
+  return symbol->kind == SYMBOL_LET && symbol->root ? symbol->root : symbol;
+}
+
+typedef struct UseCollector {
+  Walker walker;
+  Arena *arena;
+  Map seen;
+  SymbolList uses;
+} UseCollector;
+
+static bool collect_use(Walker *walker, const Expr *expr) {
+  UseCollector *collector = (UseCollector *)walker;
+  if (expr->kind != EXPR_SYMBOL && expr->kind != EXPR_CALL) return true;
+  const Symbol *symbol = expr->symbol;
+  if (symbol_is_global(symbol) && !map_get(&collector->seen, symbol->id, 0)) {
+    map_add(&collector->seen, symbol->id, 0, symbol);
+    LIST_PUSH(collector->arena, &collector->uses, symbol);
+  }
+  return true;
+}
+
+// The resolver summarizes the module's functions, so the ones written here belong to one compile.
+const SymbolList *function_uses(Context *context, const Function *function) {
+  if (function->uses_are_known) return &function->uses;
+  UseCollector collector = {
+      .walker = {TRAIT_GLOBAL | TRAIT_OVERRIDE | TRAIT_CALL, collect_use},
+      .arena = &context->arena,
+      .seen = context_map(context, &context->scratch),
+  };
+  walk_stmt(&collector.walker, function->body);
+  Function *summarized = (Function *)function;
+  summarized->uses = collector.uses;
+  summarized->uses_are_known = true;
+  return &function->uses;
+}

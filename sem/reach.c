@@ -1,0 +1,83 @@
+// Static access (section shader-interface of the specification), without recursion: chains of calls
+// and of overrides may be as long as the source allows.
+
+#include "ast/walk.h"
+#include "sem/program.h"
+
+typedef struct ReachStep {
+  const Function *function;
+  uint32_t next_use;
+} ReachStep;
+
+Reach reach_new(Context *context, const Program *program) {
+  Reach reach = {context, program, .search = 1};
+  reach.marks = ARENA_ARRAY(&context->scratch, uint32_t, program->symbol_count);
+  if (!(program->traits & TRAIT_OVERRIDE)) return reach;
+  reach.initializers = ARENA_ARRAY(&context->scratch, const Expr *, program->symbol_count);
+  for (uint32_t i = 0; i < program->globals.count; i++)
+    reach.initializers[program->globals.items[i].symbol->id] = program->globals.items[i].value;
+  return reach;
+}
+
+void reach_clear(Reach *reach) {
+  reach->search++;
+  reach->functions.count = 0;
+  reach->globals.count = 0;
+}
+
+static void reach_symbol(Reach *reach, const Symbol *symbol) {
+  if (reach_has(reach, symbol)) return;
+  reach->marks[symbol->id] = reach->search;
+  Arena *scratch = &reach->context->scratch;
+  if (symbol->kind == SYMBOL_FUNCTION) {
+    ReachStep step = {program_function(reach->program, symbol), 0};
+    LIST_PUSH(scratch, &reach->stack, step);
+  } else {
+    LIST_PUSH(scratch, &reach->globals, symbol);
+  }
+}
+
+static void follow_calls(Reach *reach) {
+  while (reach->stack.count) {
+    ReachStep *step = &LIST_LAST(&reach->stack);
+    const SymbolList *uses = function_uses(reach->context, step->function);
+    if (step->next_use < uses->count) {
+      reach_symbol(reach, uses->items[step->next_use++]);
+    } else {
+      LIST_PUSH(&reach->context->scratch, &reach->functions, step->function);
+      reach->stack.count--;
+    }
+  }
+}
+
+typedef struct OverrideFinder {
+  Walker walker;
+  Reach *reach;
+} OverrideFinder;
+
+static bool find_override(Walker *walker, const Expr *expr) {
+  if (expr->kind == EXPR_SYMBOL) reach_symbol(((OverrideFinder *)walker)->reach, expr->symbol);
+  return true;
+}
+
+// The list of globals is its own queue: each one found is searched in its turn.
+static void follow_overrides(Reach *reach, const Function *function, uint32_t first_new_global) {
+  OverrideFinder finder = {{TRAIT_OVERRIDE, find_override}, reach};
+  for (int i = 0; i < 3; i++) walk_expr(&finder.walker, function->workgroup_size[i]);
+  walk_expr(&finder.walker, function->subgroup_size);
+  for (uint32_t i = first_new_global; i < reach->globals.count; i++) {
+    const Symbol *global = reach->globals.items[i];
+    walk_expr(&finder.walker, reach->initializers[global->id]);
+    if (global->type->flags & TYPE_IS_OVERRIDE_SIZED)
+      walk_expr(&finder.walker, global->type->count_expr);
+  }
+}
+
+void reach_add(Reach *reach, const Function *function) {
+  uint32_t first_new_global = reach->globals.count;
+  reach_symbol(reach, function->symbol);
+  follow_calls(reach);
+  for (uint32_t i = 0; i < function->interface.count; i++)
+    reach_symbol(reach, function->interface.items[i]);
+  if (reach->initializers) follow_overrides(reach, function, first_new_global);
+}

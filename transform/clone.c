@@ -1,0 +1,182 @@
+#include "transform/clone.h"
+
+static const Expr *replacement_of(const Cloner *c, const Symbol *symbol) {
+  const Replacements *list =
+      symbol_is_global(symbol) ? &c->global_replacements : &c->local_replacements;
+  return symbol->id < list->count ? list->items[symbol->id] : NULL;
+}
+
+void clone_replace(Cloner *c, const Symbol *symbol, const Expr *replacement) {
+  bool is_global = symbol_is_global(symbol);
+  Replacements *list = is_global ? &c->global_replacements : &c->local_replacements;
+  while (list->count <= symbol->id) LIST_PUSH(&c->b.context->scratch, list, NULL);
+  list->items[symbol->id] = replacement;
+
+  // Any one trait of a symbol leads to all of its uses, and TRAIT_RUNTIME would lead everywhere.
+  Traits traits = symbol->traits & ~(Traits)TRAIT_RUNTIME;
+  if (is_global && !(c->rewriter.wanted & traits)) c->rewriter.wanted |= traits;
+  if (!(c->wanted & traits)) c->wanted |= traits;
+}
+
+const Expr *clone_expr(Cloner *c, const Expr *expr) {
+  if (!expr || !(expr->traits & c->wanted)) return expr;
+  return c->rewriter.expr ? c->rewriter.expr(c, expr) : clone_expr_parts(c, expr);
+}
+
+const Expr *clone_expr_parts(Cloner *c, const Expr *expr) {
+  if (expr->kind == EXPR_SYMBOL) {
+    const Expr *replacement = replacement_of(c, expr->symbol);
+    return replacement ? replacement : expr;
+  }
+  uint32_t first = c->operands.count;
+  bool changed = false;
+  for (uint32_t i = 0; i < expr->count; i++) {
+    const Expr *operand = clone_expr(c, expr->operands[i]);
+    changed |= operand != expr->operands[i];
+    LIST_PUSH(&c->b.context->scratch, &c->operands, operand);
+  }
+  c->operands.count = first;
+  return changed ? build_like(&c->b, expr, (Operands){c->operands.items + first, expr->count})
+                 : expr;
+}
+
+const Stmt *clone_stmt(Cloner *c, const Stmt *stmt) {
+  if (!(stmt->traits & c->wanted)) return stmt;
+  c->b.span = stmt->span;
+  return c->rewriter.stmt ? c->rewriter.stmt(c, stmt) : clone_stmt_parts(c, stmt);
+}
+
+static void emit_cloned_children(Cloner *c, const Stmt *parent) {
+  for (uint32_t i = 0; i < parent->count; i++) {
+    const Stmt *child = clone_stmt(c, parent->children[i]);
+    if (child) emit_stmt(&c->b, child);
+  }
+}
+
+// If the statements since `mark` are just the children of `stmt`, takes them back and says so.
+static bool retract_if_unchanged(Builder *b, const Stmt *stmt, Mark mark) {
+  if (b->statements.count - mark.count != stmt->count) return false;
+  for (uint32_t i = 0; i < stmt->count; i++)
+    if (b->statements.items[mark.count + i] != stmt->children[i]) return false;
+  b->statements.count = mark.count;
+  return true;
+}
+
+const Stmt *clone_stmt_parts(Cloner *c, const Stmt *stmt) {
+  const Expr *target = clone_expr(c, stmt->target);
+  const Expr *value = clone_expr(c, stmt->value);
+  Mark children = emit_mark(&c->b);
+  emit_cloned_children(c, stmt);
+  if (target == stmt->target && value == stmt->value && retract_if_unchanged(&c->b, stmt, children))
+    return stmt;
+  return build_stmt_like(&c->b, stmt, target, value, children);
+}
+
+void clone_global_parts(Cloner *c, Global global) {
+  global.value = clone_expr(c, global.value);
+  LIST_PUSH(c->b.arena, &c->b.program->globals, global);
+}
+
+void clone_globals(Cloner *c) {
+  for (uint32_t i = 0; i < c->input->globals.count; i++) {
+    Global global = c->input->globals.items[i];
+    c->b.span = c->b.context->focus = global.symbol->span;
+    (c->rewriter.global ? c->rewriter.global : clone_global_parts)(c, global);
+  }
+}
+
+void clone_body(Cloner *c) {
+  Function *function = c->b.function;
+  for (int i = 0; i < 3; i++)
+    function->workgroup_size[i] = clone_expr(c, function->workgroup_size[i]);
+  function->subgroup_size = clone_expr(c, function->subgroup_size);
+  emit_cloned_children(c, function->body);
+}
+
+static SymbolList own_copy(Arena *arena, SymbolList list) {
+  if (list.count) list.items = arena_copy(arena, list.items, list.count * sizeof(const Symbol *));
+  list.capacity = list.count;
+  return list;
+}
+
+static bool same_symbols(const SymbolList *a, const SymbolList *b) {
+  if (a->count != b->count) return false;
+  for (uint32_t i = 0; i < a->count; i++)
+    if (a->items[i] != b->items[i]) return false;
+  return true;
+}
+
+static bool same_function(const Function *a, const Function *b) {
+  for (int i = 0; i < 3; i++)
+    if (a->workgroup_size[i] != b->workgroup_size[i]) return false;
+  return a->body == b->body && a->symbol == b->symbol && a->result == b->result &&
+         a->result_decorations == b->result_decorations && a->subgroup_size == b->subgroup_size &&
+         a->local_count == b->local_count && same_symbols(&a->parameters, &b->parameters) &&
+         same_symbols(&a->interface, &b->interface);
+}
+
+// Returns what the function becomes, or NULL.
+static const Function *rewrite_function(Cloner *c, const Function *function) {
+  Builder *b = &c->b;
+  Function *copy = b->function = arena_copy(b->arena, function, sizeof *function);
+  copy->parameters = own_copy(b->arena, function->parameters);
+  copy->interface = own_copy(b->arena, function->interface);
+  b->span = b->context->focus = function->symbol->span;
+
+  Mark body = emit_mark(b);
+  if (!c->rewriter.function) {
+    clone_body(c);
+  } else if (!c->rewriter.function(c, copy)) {
+    b->statements.count = body.count;
+    return NULL;
+  }
+  if (!retract_if_unchanged(b, function->body, body)) {
+    copy->body = build_stmt_like(b, function->body, NULL, NULL, body);
+    copy->uses_are_known = false;
+  }
+  return same_function(copy, function) ? function : copy;
+}
+
+void clone_function(Cloner *c, const Function *function) {
+  if (c->rewriter.function || (function_traits(function) & c->wanted)) {
+    function = rewrite_function(c, function);
+    c->b.function = NULL;
+    c->local_replacements.count = 0;
+    c->wanted = c->rewriter.wanted;
+  }
+  if (function) LIST_PUSH(c->b.arena, &c->b.program->functions, function);
+}
+
+void clone_functions(Cloner *c) {
+  for (uint32_t i = 0; i < c->input->functions.count; i++)
+    clone_function(c, c->input->functions.items[i]);
+}
+
+void clone_begin(Cloner *c, Compilation *compilation, const Program *input, Rewriter rewriter) {
+  Context *context = compilation->context;
+  Program *output = ARENA_NEW(&context->arena, Program);
+  output->symbol_count = input->symbol_count;
+  output->extensions = input->extensions;
+  *c = (Cloner){.input = input, .rewriter = rewriter, .wanted = rewriter.wanted};
+  c->b = (Builder){
+      .compilation = compilation,
+      .context = context,
+      .arena = &context->arena,
+      .types = &compilation->types,
+      .typer = typer_new(context, &compilation->types, FOLDING_OPTIONAL),
+      .program = output,
+  };
+}
+
+const Program *clone_end(Cloner *c) {
+  program_finish(c->b.arena, c->b.program);
+  return c->b.program;
+}
+
+const Program *clone_program(Cloner *c, Compilation *compilation, const Program *input,
+                             Rewriter rewriter) {
+  clone_begin(c, compilation, input, rewriter);
+  clone_globals(c);
+  clone_functions(c);
+  return clone_end(c);
+}
