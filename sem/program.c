@@ -15,10 +15,12 @@ Traits function_traits(const Function *function) {
 
 void program_finish(Arena *arena, Program *program) {
   program->function_by_id = ARENA_ARRAY(arena, const Function *, program->symbol_count);
-  program->traits = 0;
+  program->traits = program->builtin_values = 0;
   for (uint32_t i = 0; i < program->globals.count; i++) {
     Global global = program->globals.items[i];
     program->traits |= global.symbol->traits | (global.value ? global.value->traits : 0);
+    if (global.symbol->space >= SPACE_INPUT)
+      program->builtin_values |= 1U << global.symbol->decorations->builtin;
   }
   for (uint32_t i = 0; i < program->functions.count; i++) {
     const Function *function = program->functions.items[i];

@@ -40,10 +40,11 @@ typedef struct Program {
   const Function **function_by_id;  // indexed by a global symbol's id
   uint32_t symbol_count;            // one more than the highest id of a global symbol
   Traits traits;                    // of everything in it
+  uint32_t builtin_values;          // 1 << each built-in value that has a var<in> or var<out>
   uint32_t extensions;              // woad_extension bits: enabled, or available in the language
 } Program;
 
-// Sets `function_by_id` and `traits`, once the lists are complete.
+// Sets `function_by_id`, `traits` and `builtin_values`, once the lists are complete.
 void program_finish(Arena *arena, Program *program);
 
 // The current body of the function that a call names.

@@ -180,3 +180,17 @@ const Program *clone_program(Cloner *c, Compilation *compilation, const Program 
   clone_functions(c);
   return clone_end(c);
 }
+
+const Program *clone_entry_points(Cloner *c, Compilation *compilation, const Program *input,
+                                  uint32_t stages, Rewriter rewriter) {
+  clone_begin(c, compilation, input, rewriter);
+  clone_globals(c);
+  for (uint32_t i = 0; i < input->functions.count; i++) {
+    const Function *function = input->functions.items[i];
+    if (stages >> function->stage & 1)
+      clone_function(c, function);
+    else
+      LIST_PUSH(c->b.arena, &c->b.program->functions, function);
+  }
+  return clone_end(c);
+}

@@ -43,6 +43,9 @@ struct Cloner {
 // All the steps below, in order: globals first, then functions.
 const Program *clone_program(Cloner *c, Compilation *compilation, const Program *input,
                              Rewriter rewriter);
+// The same, but only the entry points of `stages`, a set of IN_* bits, are rewritten.
+const Program *clone_entry_points(Cloner *c, Compilation *compilation, const Program *input,
+                                  uint32_t stages, Rewriter rewriter);
 
 // For a transform that has work to do before, after or between them.
 void clone_begin(Cloner *c, Compilation *compilation, const Program *input, Rewriter rewriter);

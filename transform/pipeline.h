@@ -8,6 +8,22 @@
 // Returns its input where it has nothing to do. After it reports an error, the result is not used.
 typedef const Program *Transform(Compilation *compilation, const Program *input);
 
+// Each is in the file of the same name.
+Transform keep_reached;
+Transform substitute_overrides;
+Transform empty_entry_point;
+Transform simplify_pointers;
+Transform fold_constants;
+Transform inline_pointer_lets;
+Transform split_buffer_copies;
+Transform specialize_pointers;
+Transform raw_words;
+Transform hoist_io;
+Transform linear_indices;
+Transform point_size;
+Transform sample_mask;
+Transform zero_workgroup;
+
 typedef struct PipelineStep {
   const char *name;  // for dump_after
   Transform *run;

@@ -80,8 +80,9 @@ static void infer_assignment(Typer *typer, Stmt *stmt) {
 }
 
 static void infer_condition(Typer *typer, Stmt *stmt) {
-  if (stmt->value && stmt->value->kind != EXPR_LIST)
-    stmt->value = infer_expected(typer, stmt->value, type_bool(), "a condition");
+  if (!stmt->value || stmt->value->kind == EXPR_LIST) return;
+  stmt->value = infer_expected(typer, stmt->value, type_bool(), "a condition");
+  if (expr_is_constant(stmt->value)) stmt->traits |= TRAIT_CONSTANT_BRANCH;
 }
 
 static uint8_t sequence_behaviors(const Stmt *stmt) {
@@ -109,10 +110,17 @@ static uint8_t loop_behaviors(const Stmt *loop) {
   return with_break_absorbed(behaviors & ~(BEHAVIOR_NEXT | BEHAVIOR_CONTINUE));
 }
 
+// A `let` can become constant after its symbol is made, when overrides get their values.
+static Traits declaration_traits(const Stmt *stmt) {
+  bool is_constant =
+      stmt->symbol->kind == SYMBOL_LET && stmt->value && expr_is_constant(stmt->value);
+  return stmt->symbol->traits | (is_constant ? TRAIT_CONSTANT_LET : 0);
+}
+
 // Returns the behaviors.
 static uint8_t infer_by_statement_kind(Typer *typer, Stmt *stmt) {
   switch ((StmtKind)stmt->kind) {
-    case STMT_DECLARE: stmt->traits |= stmt->symbol->traits; break;
+    case STMT_DECLARE: stmt->traits |= declaration_traits(stmt); break;
     case STMT_ASSIGN: infer_assignment(typer, stmt); break;
     case STMT_CLAUSE: infer_condition(typer, stmt); return sequence_behaviors(stmt);
     case STMT_BLOCK: return sequence_behaviors(stmt);

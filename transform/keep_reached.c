@@ -1,0 +1,81 @@
+// Keeps the chosen entry points and what they use, so that nothing else costs time or can give a
+// pipeline-creation error. With `-e a`:
+//
+//   var<private> x: i32;                       var<private> x: i32;
+//   var<private> y: i32;                  ->   @fragment fn a() { x = 1; }
+//   @fragment fn a() { x = 1; }
+//   @fragment fn b() { y = 1; }
+
+#include "base/suggest.h"
+#include "transform/pipeline.h"
+
+static bool is_chosen_entry_point(const Function *function, const char *name) {
+  if (function->stage == STAGE_NONE) return false;
+  return !name || strcmp(function->symbol->name->text, name) == 0;
+}
+
+COLD static void report_unknown_entry_point(Context *context, const Program *program,
+                                            const char *name) {
+  report_bad_option(context, NO_SPAN, "there is no entry point named '%s'", name);
+  Suggestion suggestion = {.written = name};
+  for (uint32_t i = 0; i < program->functions.count; i++) {
+    const Function *function = program->functions.items[i];
+    const Symbol *symbol = function->symbol;
+    if (function->stage != STAGE_NONE) {
+      suggest_consider(&suggestion, symbol->name->text);
+    } else if (strcmp(symbol->name->text, name) == 0) {
+      report_note(context, symbol->span,
+                  "this function needs '@vertex', '@fragment' or '@compute' to be one");
+      return;
+    }
+  }
+  suggest_report(context, &suggestion);
+}
+
+// Returns how many were chosen.
+static uint32_t reach_entry_points(Reach *reach, const char *name) {
+  const FunctionList *functions = &reach->program->functions;
+  uint32_t count = 0;
+  for (uint32_t i = 0; i < functions->count; i++) {
+    if (!is_chosen_entry_point(functions->items[i], name)) continue;
+    reach_add(reach, functions->items[i]);
+    count++;
+  }
+  return count;
+}
+
+static const Program *reached_program(Arena *arena, const Reach *reach) {
+  const Program *input = reach->program;
+  if (reach->functions.count == input->functions.count &&
+      reach->globals.count == input->globals.count)
+    return input;
+  Program *output = ARENA_NEW(arena, Program);
+  output->symbol_count = input->symbol_count;
+  output->extensions = input->extensions;
+  for (uint32_t i = 0; i < input->globals.count; i++) {
+    Global global = input->globals.items[i];
+    if (reach_has(reach, global.symbol)) LIST_PUSH(arena, &output->globals, global);
+  }
+  for (uint32_t i = 0; i < input->functions.count; i++) {
+    const Function *function = input->functions.items[i];
+    if (reach_has(reach, function->symbol)) LIST_PUSH(arena, &output->functions, function);
+  }
+  program_finish(arena, output);
+  return output;
+}
+
+const Program *keep_reached(Compilation *compilation, const Program *input) {
+  Context *context = compilation->context;
+  const woad_compile_options *options = compilation->options;
+  Reach reach = reach_new(context, input);
+  uint32_t count = reach_entry_points(&reach, options->entry_point);
+  if (count == 0 && options->entry_point)
+    report_unknown_entry_point(context, input, options->entry_point);
+  if (count > 1 && options->emitted_name)
+    report_bad_option(context, NO_SPAN,
+                      "the module has %u entry points: choose the one to emit as '%s'", count,
+                      options->emitted_name);
+  // As text, a module with no entry point is a library.
+  if (count == 0 && options->format == WOAD_FORMAT_WGSL) return input;
+  return reached_program(&context->arena, &reach);
+}

@@ -1,0 +1,15 @@
+// The values that a host gives to overrides, checked and converted by WebGPU's rules.
+
+#ifndef WOAD_TRANSFORM_OVERRIDE_VALUES_H
+#define WOAD_TRANSFORM_OVERRIDE_VALUES_H
+
+#include "transform/build.h"
+
+// The values by symbol id, with NULL for an override that has none. They are checked against the
+// whole module, whether or not an entry point uses them. The array is in the scratch arena.
+const Constant **override_values(Compilation *compilation);
+
+// What a host calls an override: its @id in decimal, or else its name.
+const char *override_key(Arena *arena, const Symbol *override);
+
+#endif

@@ -1,0 +1,24 @@
+#include "transform/path.h"
+
+const Expr *emit_pinned(Builder *b, const char *name, const Expr *value) {
+  if (value->kind == EXPR_CONSTANT || value->kind == EXPR_SYMBOL) return value;
+  return emit_let(b, name, value);
+}
+
+const Expr *emit_pinned_path(Builder *b, const Expr *path) {
+  if (path_is_root(path)) return path;
+  const Expr *operands[MOST_STEP_OPERANDS] = {emit_pinned_path(b, path->operands[0])};
+  bool changed = operands[0] != path->operands[0];
+  for (uint32_t i = 1; i < path->count; i++) {
+    operands[i] = emit_pinned(b, path->kind == EXPR_INDEX ? "index" : "bytes", path->operands[i]);
+    changed |= operands[i] != path->operands[i];
+  }
+  return changed ? build_like(b, path, (Operands){operands, path->count}) : path;
+}
+
+const Symbol *symbol_with_type(Arena *arena, const Symbol *symbol, const Type *type) {
+  Symbol *copy = arena_copy(arena, symbol, sizeof *copy);
+  copy->type = type;
+  infer_symbol(copy);
+  return copy;
+}

@@ -1,0 +1,28 @@
+#include "transform/pipeline.h"
+
+static const PipelineStep pipeline_steps[] = {
+    // Pipeline creation. Its errors come from these, and the rest may rely on its rules.
+    {"keep-reached", keep_reached, true},
+    {"substitute-overrides", substitute_overrides, true},
+    {"empty-entry-point", empty_entry_point},
+
+    // After these, each access to a buffer is a path from its variable to a number, a vector or a
+    // matrix.
+    {"simplify-pointers", simplify_pointers},
+    {"fold-constants", fold_constants},
+    {"inline-pointer-lets", inline_pointer_lets},
+    {"split-buffer-copies", split_buffer_copies},
+    {"specialize-pointers", specialize_pointers},
+    {"raw-words", raw_words},
+
+    // The entry points' interface, as variables.
+    {"hoist-io", hoist_io},
+    {"zero-workgroup", zero_workgroup},
+    {"linear-indices", linear_indices},
+    {"point-size", point_size},
+    {"sample-mask", sample_mask},
+};
+
+const PipelineStep *pipeline_step(size_t index) {
+  return index < COUNT_OF(pipeline_steps) ? &pipeline_steps[index] : NULL;
+}

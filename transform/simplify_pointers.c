@@ -1,0 +1,21 @@
+// Cancels `&` against `*`, so that later transforms meet each path in one form.
+//
+//   *&x = 1;   ->   x = 1;
+//   f(&*p);    ->   f(p);
+
+#include "transform/clone.h"
+#include "transform/pipeline.h"
+
+static const Expr *cancel_round_trip(Cloner *c, const Expr *expr) {
+  switch (expr->kind) {
+    case EXPR_ADDRESS: return build_address(&c->b, clone_expr(c, expr->operands[0]));
+    case EXPR_DEREF: return build_deref(&c->b, clone_expr(c, expr->operands[0]));
+    default: return clone_expr_parts(c, expr);
+  }
+}
+
+const Program *simplify_pointers(Compilation *compilation, const Program *input) {
+  if (!(input->traits & TRAIT_ROUND_TRIP)) return input;
+  Cloner c;
+  return clone_program(&c, compilation, input, (Rewriter){TRAIT_ROUND_TRIP, cancel_round_trip});
+}

@@ -1,0 +1,236 @@
+// Gives each override its value. The builder then folds the override-expressions, with the code
+// that folds const-expressions, and what fails there is a pipeline-creation error. With `n=8`:
+//
+//   override n = 4;
+//   override twice = n * 2;
+//   var<workgroup> tile: array<f32, twice>;   ->   var<workgroup> tile: array<f32, 16>;
+//   @compute @workgroup_size(n)               ->   @compute @workgroup_size(8)
+//   fn main() { tile[n - 1] = 1; }            ->   fn main() { tile[7] = 1; }
+
+#include "sem/layout.h"
+#include "transform/clone.h"
+#include "transform/override_values.h"
+#include "transform/path.h"
+#include "transform/pipeline.h"
+
+typedef struct Substituter {
+  Cloner c;
+  const Constant **given;  // by symbol id
+  const Symbol **callees;  // by symbol id: each function whose parameters have been retyped
+  Map sized_types;         // so that each size is checked once
+} Substituter;
+
+// Types -------------------------------------------------------------------------------------------
+
+static const Type *array_of_count(Builder *b, const Type *old, int64_t count) {
+  Span span = old->count_expr->span;
+  if (count <= 0) {
+    report_error(b->context, span, "an array's element count must be greater than 0, but is %lld",
+                 (long long)count);
+    return old;
+  }
+  const Type *array = type_array(b->types, old->element, (uint32_t)count);
+  if (array->size != LAYOUT_TOO_LARGE) return array;
+  report_error(b->context, span, "'%s' is too large: a type's size must be less than 4 GiB",
+               type_name(b->context, array));
+  return old;
+}
+
+static const Type *buffer_of_size(Builder *b, const Type *old, int64_t size) {
+  int unit = b->program->extensions & WOAD_EXTENSION_F16 ? 2 : 4;
+  if (size > 0 && size % unit == 0) return type_buffer(b->types, (uint32_t)size);
+  report_error(b->context, old->count_expr->span,
+               "a buffer's size must be a positive multiple of %d, but is %lld", unit,
+               (long long)size);
+  return old;
+}
+
+// A type stays as it is where its size has no value.
+static const Type *evaluate_type_size(Cloner *c, const Type *type) {
+  const Expr *count = clone_expr(c, type->count_expr);
+  if (!expr_is_constant(count)) return type;
+  int64_t value = count->value->lanes[0].integer;
+  return type->kind == TYPE_BUFFER ? buffer_of_size(&c->b, type, value)
+                                   : array_of_count(&c->b, type, value);
+}
+
+static const Type *substitute_in_type(Substituter *s, const Type *type) {
+  if (type->kind == TYPE_POINTER)
+    return type_pointer(s->c.b.types, type->space, substitute_in_type(s, type->element),
+                        type->access);
+  if (!(type->flags & TYPE_IS_OVERRIDE_SIZED)) return type;
+  const Type *sized = map_get(&s->sized_types, type->id, 0);
+  if (sized) return sized;
+  sized = evaluate_type_size(&s->c, type);
+  map_add(&s->sized_types, type->id, 0, sized);
+  return sized;
+}
+
+static const Symbol *substitute_in_symbol(Substituter *s, const Symbol *symbol) {
+  if (!(symbol->traits & TRAIT_OVERRIDE)) return symbol;
+  return symbol_with_type(s->c.b.arena, symbol, substitute_in_type(s, symbol->type));
+}
+
+// Declarations ------------------------------------------------------------------------------------
+
+static void substitute_override(Substituter *s, Global global) {
+  Builder *b = &s->c.b;
+  const Symbol *symbol = global.symbol;
+  const Constant *given = s->given[symbol->id];
+  const Expr *value = given ? build_constant(b, given) : clone_expr(&s->c, global.value);
+  if (!value)
+    report_error(b->context, symbol->span,
+                 "the override '%s' has no initializer: give it a value, with the key '%s'",
+                 symbol->name->text, override_key(b->arena, symbol));
+  // One that has failed stays in place, so that its uses have nothing more to report.
+  else if (expr_is_constant(value))
+    clone_replace(&s->c, symbol, value);
+}
+
+static void substitute_in_global(Cloner *c, Global global) {
+  Substituter *s = (Substituter *)c;
+  if (global.symbol->kind == SYMBOL_OVERRIDE) {
+    substitute_override(s, global);
+    return;
+  }
+  const Symbol *symbol = substitute_in_symbol(s, global.symbol);
+  if (symbol != global.symbol) clone_replace(c, global.symbol, build_symbol(&c->b, symbol));
+  clone_global_parts(c, (Global){symbol, global.value});
+}
+
+static bool has_override_sized_parameter(const Function *function) {
+  for (uint32_t i = 0; i < function->parameters.count; i++)
+    if (function->parameters.items[i]->traits & TRAIT_OVERRIDE) return true;
+  return false;
+}
+
+// A function's symbol lists its parameters, so calls need a new one before any body is cloned.
+static void substitute_in_signature(Substituter *s, const Function *function) {
+  if (!has_override_sized_parameter(function)) return;
+  Arena *arena = s->c.b.arena;
+  SymbolList *parameters = ARENA_NEW(arena, SymbolList);
+  for (uint32_t i = 0; i < function->parameters.count; i++)
+    LIST_PUSH(arena, parameters, substitute_in_symbol(s, function->parameters.items[i]));
+  Symbol *callee = arena_copy(arena, function->symbol, sizeof *callee);
+  callee->parameters = parameters;
+  s->callees[callee->id] = callee;
+}
+
+static bool substitute_in_function(Cloner *c, Function *function) {
+  const Symbol *callee = ((Substituter *)c)->callees[function->symbol->id];
+  if (callee) {
+    for (uint32_t i = 0; i < function->parameters.count; i++) {
+      const Symbol *old = function->parameters.items[i], *parameter = callee->parameters->items[i];
+      if (parameter != old) clone_replace(c, old, build_symbol(&c->b, parameter));
+    }
+    function->symbol = callee;
+    function->parameters = *callee->parameters;
+  }
+  clone_body(c);
+  return true;
+}
+
+// Function bodies ---------------------------------------------------------------------------------
+
+static const Stmt *substitute_in_stmt(Cloner *c, const Stmt *stmt) {
+  if (stmt->kind != STMT_DECLARE || !(stmt->symbol->traits & TRAIT_OVERRIDE))
+    return clone_stmt_parts(c, stmt);
+  const Symbol *pointer = substitute_in_symbol((Substituter *)c, stmt->symbol);
+  emit_declare(&c->b, pointer, clone_expr(c, stmt->value));
+  clone_replace(c, stmt->symbol, build_symbol(&c->b, pointer));
+  return NULL;
+}
+
+NO_INLINE static const Expr *substitute_in_logical(Cloner *c, const Expr *expr) {
+  const Expr *left = clone_expr(c, expr->operands[0]);
+  bool deciding = expr->op == OP_LOGICAL_OR;
+  if (expr_is_constant(left) && left->value->lanes[0].integer == deciding) return left;
+  return build_like(&c->b, expr, OPERANDS(left, clone_expr(c, expr->operands[1])));
+}
+
+NO_INLINE static const Expr *substitute_in_call(Cloner *c, const Expr *call, const Symbol *callee) {
+  const Expr **arguments = ARENA_ARRAY(&c->b.context->scratch, const Expr *, call->count);
+  for (uint32_t i = 0; i < call->count; i++) arguments[i] = clone_expr(c, call->operands[i]);
+  return build_call(&c->b, callee, (Operands){arguments, call->count});
+}
+
+static const Expr *substitute_in_expr(Cloner *c, const Expr *expr) {
+  const Symbol **callees = ((Substituter *)c)->callees;
+  if (expr->kind == EXPR_CALL && callees[expr->symbol->id])
+    return substitute_in_call(c, expr, callees[expr->symbol->id]);
+  if (expr->kind == EXPR_OPERATOR && (expr->op == OP_LOGICAL_AND || expr->op == OP_LOGICAL_OR))
+    return substitute_in_logical(c, expr);
+  return clone_expr_parts(c, expr);
+}
+
+static const Program *substitute_in_program(Compilation *compilation, const Program *input) {
+  Context *context = compilation->context;
+  Substituter s = {
+      .given = override_values(compilation),
+      .callees = ARENA_ARRAY(&context->scratch, const Symbol *, input->symbol_count),
+      .sized_types = context_map(context, &context->scratch),
+  };
+  if (context_failed(context) || !(input->traits & TRAIT_OVERRIDE)) return input;
+  clone_begin(&s.c, compilation, input,
+              (Rewriter){TRAIT_OVERRIDE, substitute_in_expr, substitute_in_stmt,
+                         substitute_in_global, substitute_in_function});
+  s.c.b.typer.folding = FOLDING_REQUIRED;
+  clone_globals(&s.c);
+  for (uint32_t i = 0; i < input->functions.count; i++)
+    substitute_in_signature(&s, input->functions.items[i]);
+  clone_functions(&s.c);
+  return clone_end(&s.c);
+}
+
+// The sizes of a compute entry point --------------------------------------------------------------
+
+static int64_t size_value(const Expr *size) { return size->value->lanes[0].integer; }
+
+// `written` is the entry point in the module, whose expressions locate the errors.
+static void check_workgroup_extent(Context *context, const Function *entry,
+                                   const Function *written) {
+  uint64_t invocations = 1;
+  for (int i = 0; i < 3; i++) {
+    if (!expr_is_constant(entry->workgroup_size[i])) return;
+    int64_t size = size_value(entry->workgroup_size[i]);
+    Span span = written->workgroup_size[i]->span;
+    if (size <= 0) {
+      report_error(context, span, "a workgroup size must be greater than 0, but is %lld",
+                   (long long)size);
+      return;
+    }
+    invocations *= (uint64_t)size;
+    if (invocations > UINT32_MAX) {
+      report_error(context, span, "a workgroup cannot have more than 4294967295 invocations");
+      return;
+    }
+  }
+}
+
+static void check_subgroup_extent(Context *context, const Function *entry,
+                                  const Function *written) {
+  if (!entry->subgroup_size || !expr_is_constant(entry->subgroup_size)) return;
+  int64_t size = size_value(entry->subgroup_size);
+  const Expr *width = entry->workgroup_size[0];
+  if (size <= 0 || (size & (size - 1)))
+    report_error(context, written->subgroup_size->span,
+                 "a subgroup size must be a power of two, but is %lld", (long long)size);
+  else if (expr_is_constant(width) && size_value(width) % size != 0)
+    report_error(context, written->workgroup_size[0]->span,
+                 "the workgroup's x size, %lld, must be a multiple of the subgroup size, %lld",
+                 (long long)size_value(width), (long long)size);
+}
+
+const Program *substitute_overrides(Compilation *compilation, const Program *input) {
+  const Program *output = input;
+  if ((input->traits & TRAIT_OVERRIDE) || compilation->options->override_count)
+    output = substitute_in_program(compilation, input);
+  for (uint32_t i = 0; i < output->functions.count; i++) {
+    const Function *entry = output->functions.items[i];
+    if (entry->stage != STAGE_COMPUTE) continue;
+    const Function *written = program_function(input, entry->symbol);
+    check_workgroup_extent(compilation->context, entry, written);
+    check_subgroup_extent(compilation->context, entry, written);
+  }
+  return output;
+}

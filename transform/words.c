@@ -1,0 +1,136 @@
+#include "transform/words.h"
+
+const Expr *build_u32_step(Builder *b, const Expr *left, Operator op, uint32_t right) {
+  bool is_scale = op == OP_MULTIPLY || op == OP_DIVIDE;
+  if (op != OP_AND && right == (is_scale ? 1 : 0)) return left;
+  return build_binary(b, op, left, build_u32(b, right));
+}
+
+const Type *words_type(Builder *b, const Type *type, AddressSpace space, bool stores_halves) {
+  const Type *element = space == SPACE_UNIFORM ? type_vector(SCALAR_U32, 4)
+                        : stores_halves        ? type_atomic(SCALAR_U32)
+                                               : type_u32();
+  uint32_t unit = element->size;
+  if (type->flags & TYPE_IS_OVERRIDE_SIZED) {
+    const Expr *bytes = build_convert(b, type_u32(), type->count_expr);
+    const Expr *rounded = build_u32_step(b, bytes, OP_ADD, unit - 1);
+    return type_override_sized(b->types, element, build_u32_step(b, rounded, OP_DIVIDE, unit));
+  }
+  uint32_t count = type->flags & TYPE_IS_RUNTIME_SIZED ? 0 : (type->size - 1) / unit + 1;
+  return type_array(b->types, element, count);
+}
+
+// The writer's guard on this index is what keeps a view inside its variable. Where only the guard
+// on views is left on, it is spelled out.
+static const Expr *build_words_element(Builder *b, const Symbol *words, const Expr *offset) {
+  const Type *array = words->type;
+  const Expr *index = build_u32_step(b, offset, OP_SHIFT_RIGHT, array->element->size == 4 ? 2 : 4);
+  uint32_t off = b->compilation->options->disabled_guards;
+  if (array->count && (off & WOAD_GUARD_FIXED_BOUNDS) && !(off & WOAD_GUARD_RUNTIME_BOUNDS))
+    index = build_builtin(b, BUILTIN_MIN, OPERANDS(index, build_u32(b, array->count - 1)));
+  return build_index(b, build_symbol(b, words), index);
+}
+
+static bool has_atomic_words(const Symbol *words) {
+  return words->type->element->kind == TYPE_ATOMIC;
+}
+
+// Loads -------------------------------------------------------------------------------------------
+
+static const Expr *load_word(Builder *b, const Symbol *words, const Expr *offset) {
+  const Expr *element = build_words_element(b, words, offset);
+  if (has_atomic_words(words))
+    return build_builtin(b, BUILTIN_ATOMIC_LOAD, OPERANDS(build_address(b, element)));
+  if (words->space != SPACE_UNIFORM) return build_load(b, element);
+  const Expr *word = build_u32_step(b, offset, OP_SHIFT_RIGHT, 2);
+  return build_load(b, build_index(b, element, build_u32_step(b, word, OP_AND, 3)));
+}
+
+// One to four words, as a u32 or a vector. It reads no others, which might be past the binding.
+static const Expr *load_words(Builder *b, const Symbol *words, const Expr *offset, uint32_t count) {
+  if (count == 1) return load_word(b, words, offset);
+  if (count == 4 && words->space == SPACE_UNIFORM)
+    return build_load(b, build_words_element(b, words, offset));
+  const Expr *parts[4];
+  for (uint32_t i = 0; i < count; i++)
+    parts[i] = load_word(b, words, build_u32_step(b, offset, OP_ADD, i * 4));
+  return build_construct(b, type_vector(SCALAR_U32, count), (Operands){parts, count});
+}
+
+static const Expr *load_halves(Builder *b, const Symbol *words, const Expr *offset, uint32_t rows) {
+  uint32_t count = (rows + 1) / 2;
+  const Expr *bits = load_words(b, words, offset, count);
+  const Expr *halves = build_bitcast(b, type_vector(SCALAR_F16, count * 2), bits);
+  if (rows == 3) return build_swizzle(b, halves, "xyz");
+  if (rows != 1) return halves;
+  const Expr *half = build_u32_step(b, offset, OP_SHIFT_RIGHT, 1);
+  return build_index(b, halves, build_u32_step(b, half, OP_AND, 1));
+}
+
+const Expr *build_words_load(Builder *b, const Symbol *words, const Expr *offset,
+                             const Type *type) {
+  if (type->kind == TYPE_MATRIX) {
+    const Expr *columns[4];
+    for (uint32_t i = 0; i < type->columns; i++) {
+      const Expr *start = build_u32_step(b, offset, OP_ADD, i * type_stride(type));
+      columns[i] = build_words_load(b, words, start, type->element);
+    }
+    return build_construct(b, type, (Operands){columns, type->columns});
+  }
+  if (type->scalar == SCALAR_F16) return load_halves(b, words, offset, type->rows);
+  return build_bitcast(b, type, load_words(b, words, offset, type->rows));
+}
+
+// Stores ------------------------------------------------------------------------------------------
+
+static void emit_word_atomic(Builder *b, Builtin builtin, const Expr *word, const Expr *bits) {
+  emit_simple(b, STMT_EVALUATE, build_builtin(b, builtin, OPERANDS(build_address(b, word), bits)));
+}
+
+// `value` is a 32-bit scalar or two f16.
+static void store_word(Builder *b, const Symbol *words, const Expr *offset, const Expr *value) {
+  const Expr *word = build_words_element(b, words, offset);
+  const Expr *bits = build_bitcast(b, type_u32(), value);
+  if (has_atomic_words(words))
+    emit_word_atomic(b, BUILTIN_ATOMIC_STORE, word, bits);
+  else
+    emit_assign(b, word, bits);
+}
+
+// Another invocation may be storing the other half of the word, so each step leaves that alone.
+static void store_half(Builder *b, const Symbol *words, const Expr *offset, const Expr *value) {
+  const Expr *word = build_words_element(b, words, offset);
+  const Expr *shift = build_u32_step(b, build_u32_step(b, offset, OP_AND, 2), OP_MULTIPLY, 8);
+  const Expr *mask = build_binary(b, OP_SHIFT_LEFT, build_u32(b, 0xffff), shift);
+  emit_word_atomic(b, BUILTIN_ATOMIC_AND, word, build_unary(b, OP_COMPLEMENT, mask));
+  const Expr *pair =
+      build_construct(b, type_vector(SCALAR_F16, 2), OPERANDS(value, build_zero(b, value->type)));
+  const Expr *bits = build_binary(b, OP_SHIFT_LEFT, build_bitcast(b, type_u32(), pair), shift);
+  emit_word_atomic(b, BUILTIN_ATOMIC_OR, word, bits);
+}
+
+static void store_halves(Builder *b, const Symbol *words, const Expr *offset, const Expr *value) {
+  uint32_t rows = value->type->rows;
+  if (rows == 1) {
+    store_half(b, words, offset, value);
+    return;
+  }
+  store_word(b, words, offset, rows == 2 ? value : build_swizzle(b, value, "xy"));
+  const Expr *second = build_u32_step(b, offset, OP_ADD, 4);
+  if (rows == 3) store_half(b, words, second, build_part(b, value, 2));
+  if (rows == 4) store_word(b, words, second, build_swizzle(b, value, "zw"));
+}
+
+void emit_words_store(Builder *b, const Symbol *words, const Expr *offset, const Expr *value) {
+  const Type *type = value->type;
+  if (type->scalar == SCALAR_F16 && type->kind != TYPE_MATRIX) {
+    store_halves(b, words, offset, value);
+  } else if (type->kind == TYPE_SCALAR) {
+    store_word(b, words, offset, value);
+  } else {
+    for (uint32_t i = 0; i < type->count; i++) {
+      const Expr *start = build_u32_step(b, offset, OP_ADD, i * type_stride(type));
+      emit_words_store(b, words, start, build_part(b, value, i));
+    }
+  }
+}

@@ -1,0 +1,182 @@
+// Workgroup variables start at zero. The invocations share out the arrays, and then wait.
+//
+//   var<workgroup> total: atomic<u32>;
+//   var<workgroup> tile: array<array<f32, 16>, 16>;
+//
+//   @compute @workgroup_size(64)   ->   let index = local_invocation_index;
+//   fn main() { ... }                   if index < 1 { atomicStore(&total, 0); }
+//                                       for (var i = index; i < 256; i += 64) {
+//                                         tile[i / 16][i % 16] = 0;
+//                                       }
+//                                       workgroupBarrier();
+//                                       ...
+
+#include "transform/clone.h"
+#include "transform/pipeline.h"
+
+enum {
+  // One invocation stores a value of this size sooner than a loop would share it out.
+  MOST_UNSHARED_BYTES = 64,
+  // Past this many stores, structs are zeroed whole, so that the code stays small for any type.
+  MOST_SHARED_STORES = 64,
+};
+
+// The stores that are repeated the same number of times, and so can share a loop.
+typedef struct ZeroBatch {
+  const Expr *repeats;
+  const Expr *index;      // which repeat an invocation is at
+  const Symbol *counter;  // of the loop, or NULL if there are enough invocations to need none
+  LIST(const Stmt *) stores;
+} ZeroBatch;
+
+typedef struct Zeroer {
+  Cloner c;
+  Reach reach;
+  // For the current entry point.
+  const Expr *invocations, *local_index;
+  const Symbol *variable;
+  LIST(ZeroBatch *) batches;
+  Map batch_by_repeats;
+  uint32_t store_count;
+} Zeroer;
+
+// A step from a variable towards a part: into one member of a struct, or each element of an array.
+typedef struct ZeroStep {
+  const struct ZeroStep *outer;
+  const Type *type;
+  uint32_t member;
+  uint32_t repeats;  // the product of the arrays' counts so far, less any that an override sets
+} ZeroStep;
+
+static uint32_t repeats_after(const ZeroStep *step) { return step ? step->repeats : 1; }
+
+static bool is_inside_array(const ZeroStep *step) {
+  return step && (step->type->kind == TYPE_ARRAY || is_inside_array(step->outer));
+}
+
+static uint32_t constant_u32_of(const Expr *expr) {
+  return (uint32_t)expr->value->lanes[0].integer;
+}
+
+// The part that the repeat at `index` zeroes. Neighbouring invocations get neighbouring elements.
+static const Expr *build_zeroed_part(Zeroer *z, const ZeroStep *step, const Expr *index) {
+  Builder *b = &z->c.b;
+  if (!step) return build_symbol(b, z->variable);
+  if (step->type->kind == TYPE_STRUCT)
+    return build_part(b, build_zeroed_part(z, step->outer, index), step->member);
+  if (!is_inside_array(step->outer))
+    return build_index(b, build_zeroed_part(z, step->outer, NULL), index);
+  const Expr *count = build_u32(b, step->type->count);
+  const Expr *array = build_zeroed_part(z, step->outer, build_binary(b, OP_DIVIDE, index, count));
+  return build_index(b, array, build_binary(b, OP_REMAINDER, index, count));
+}
+
+// `count_expr` sizes the variable's outermost array where a specialization constant does.
+static ZeroBatch *new_zero_batch(Zeroer *z, uint32_t repeats, const Expr *count_expr) {
+  Builder *b = &z->c.b;
+  ZeroBatch *batch = ARENA_NEW(&b->context->scratch, ZeroBatch);
+  batch->repeats = build_u32(b, repeats);
+  if (count_expr)
+    batch->repeats =
+        build_binary(b, OP_MULTIPLY, build_convert(b, type_u32(), count_expr), batch->repeats);
+  batch->index = z->local_index;
+  if (count_expr || !expr_is_constant(z->invocations) ||
+      repeats > constant_u32_of(z->invocations)) {
+    batch->counter = build_local(b, SYMBOL_VAR, "i", type_u32());
+    batch->index = build_symbol(b, batch->counter);
+  }
+  return batch;
+}
+
+static ZeroBatch *zero_batch_for(Zeroer *z, uint32_t repeats) {
+  const Type *type = z->variable->type;
+  const Expr *count_expr = type->flags & TYPE_IS_OVERRIDE_SIZED ? type->count_expr : NULL;
+  ZeroBatch *batch = (ZeroBatch *)map_get(&z->batch_by_repeats, repeats, MAP_KEY(count_expr));
+  if (batch) return batch;
+  batch = new_zero_batch(z, repeats, count_expr);
+  map_add(&z->batch_by_repeats, repeats, MAP_KEY(count_expr), batch);
+  LIST_PUSH(&z->c.b.context->scratch, &z->batches, batch);
+  return batch;
+}
+
+static void add_zero_store(Zeroer *z, const ZeroStep *step, const Type *type) {
+  Builder *b = &z->c.b;
+  ZeroBatch *batch = zero_batch_for(z, repeats_after(step));
+  const Expr *part = build_zeroed_part(z, step, batch->index);
+  if (type->kind == TYPE_ATOMIC) {
+    Operands operands = OPERANDS(build_address(b, part), build_zero(b, type_scalar(type->scalar)));
+    emit_simple(b, STMT_EVALUATE, build_builtin(b, BUILTIN_ATOMIC_STORE, operands));
+  } else {
+    emit_assign(b, part, build_zero(b, type));
+  }
+  LIST_PUSH(&b->context->scratch, &batch->stores, LIST_POP(&b->statements));
+  z->store_count++;
+}
+
+static bool is_zeroed_whole(const Zeroer *z, const Type *type) {
+  if (!type_is_aggregate(type)) return true;
+  if (!(type->flags & TYPE_IS_CONSTRUCTIBLE)) return false;
+  if (type->size <= MOST_UNSHARED_BYTES || !(type->flags & TYPE_HAS_ARRAY)) return true;
+  return type->kind == TYPE_STRUCT && z->store_count >= MOST_SHARED_STORES;
+}
+
+static void add_zero_stores(Zeroer *z, const ZeroStep *outer, const Type *type) {
+  ZeroStep step = {outer, type, .repeats = repeats_after(outer)};
+  if (is_zeroed_whole(z, type)) {
+    add_zero_store(z, outer, type);
+  } else if (type->kind == TYPE_ARRAY) {
+    if (type->count) step.repeats *= type->count;
+    add_zero_stores(z, &step, type->element);
+  } else {
+    for (; step.member < type->count; step.member++)
+      add_zero_stores(z, &step, type->members[step.member].type);
+  }
+}
+
+static void emit_zero_batch(Zeroer *z, const ZeroBatch *batch) {
+  Builder *b = &z->c.b;
+  if (batch->counter) emit_declare(b, batch->counter, z->local_index);
+  Mark body = emit_mark(b);
+  for (uint32_t i = 0; i < batch->stores.count; i++) emit_stmt(b, batch->stores.items[i]);
+  if (batch->counter)
+    emit_counted_loop(b, batch->index, batch->repeats, z->invocations, body);
+  else if (constant_u32_of(batch->repeats) < constant_u32_of(z->invocations))
+    emit_if(b, build_binary(b, OP_LESS, z->local_index, batch->repeats), body);
+}
+
+static void begin_zeroing(Zeroer *z, const Function *entry) {
+  Builder *b = &z->c.b;
+  z->invocations = build_convert(b, type_u32(), entry->workgroup_size[0]);
+  for (int i = 1; i < 3; i++)
+    z->invocations = build_binary(b, OP_MULTIPLY, z->invocations,
+                                  build_convert(b, type_u32(), entry->workgroup_size[i]));
+  const Symbol *index = build_builtin_variable(b, SPACE_INPUT, WOAD_BUILTIN_LOCAL_INVOCATION_INDEX);
+  z->local_index = emit_let(b, "index", build_symbol(b, index));
+  z->batch_by_repeats = context_map(b->context, &b->context->scratch);
+}
+
+static bool zero_entry_point(Cloner *c, Function *entry) {
+  Zeroer *z = (Zeroer *)c;
+  z->batches.count = z->store_count = 0;
+  reach_clear(&z->reach);
+  reach_add(&z->reach, program_function(c->input, entry->symbol));
+  for (uint32_t i = 0; i < z->reach.globals.count; i++) {
+    z->variable = z->reach.globals.items[i];
+    if (z->variable->space != SPACE_WORKGROUP) continue;
+    if (z->store_count == 0) begin_zeroing(z, entry);
+    add_zero_stores(z, NULL, z->variable->type);
+  }
+  for (uint32_t i = 0; i < z->batches.count; i++) emit_zero_batch(z, z->batches.items[i]);
+  if (z->store_count)
+    emit_simple(&c->b, STMT_EVALUATE, build_builtin(&c->b, BUILTIN_WORKGROUP_BARRIER, NO_OPERANDS));
+  clone_body(c);
+  return true;
+}
+
+const Program *zero_workgroup(Compilation *compilation, const Program *input) {
+  if (!(input->traits & TRAIT_WORKGROUP)) return input;
+  if (compilation->options->workgroup_zeroing != WOAD_ZEROING_CODE) return input;
+  Zeroer z = {.reach = reach_new(compilation->context, input)};
+  return clone_entry_points(&z.c, compilation, input, IN_COMPUTE,
+                            (Rewriter){.function = zero_entry_point});
+}
