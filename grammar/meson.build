@@ -16,10 +16,13 @@ lexer = custom_target(
 
 library_sources += [parser, lexer]
 library_sources += files(
+  'bad_text.c',
   'declaration.c',
   'expression.c',
+  'habit.c',
   'literal.c',
   'parse.c',
+  'scene.c',
   'statement.c',
   'syntax_error.c',
   'word.c',

@@ -34,7 +34,7 @@ static int LemonFallback(int kind);
 %stack_overflow { parser_stop(p, PARSER_OVERFLOW); }
 %destructor source { (void)p, (void)$$; }  // which keeps compilers from calling them unused
 
-// Messages list tokens in this order. No rule takes the last four.
+// Messages list tokens in this order, and test for ranges of it. No rule takes the last four.
 %token SEMICOLON COMMA COLON EQUALS ARROW OPEN_PAREN CLOSE_PAREN OPEN_BRACKET CLOSE_BRACKET
   OPEN_BRACE TEMPLATE_OPEN TEMPLATE_CLOSE AT DOT NAME LITERAL UNDERSCORE
   ALIAS BREAK CASE CONST CONST_ASSERT CONTINUE CONTINUING DEFAULT DIAGNOSTIC DISCARD ELSE ENABLE FN

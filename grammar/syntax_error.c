@@ -1,19 +1,169 @@
+// By the time that Lemon finds an error, it has reduced by default and lost some of what it could
+// have taken. So the source is parsed again, up to the token before, and every kind of token is
+// tried there. The first explanation that fits is given, and failing all, what was expected.
+
 #include "grammar/syntax_error.h"
 
+#include "base/text.h"
 #include "grammar/automaton.h"
+#include "grammar/scene.h"
 #include "grammar/word.h"
 
-void report_syntax_error(Context *context, Span source) {
-  Lexer lexer = {.arena = &context->scratch, .text = context->sources->text, .rest = source};
-  Recognizer recognizer = {.arena = &context->scratch};
-  for (uint32_t i = 0;; i++) {
-    if (i == lexer.tokens.count) lexer_add_batch(&lexer);
-    Token token = lexer.tokens.items[i];
-    const char *text = lexer.text + token.span.start;
-    uint32_t length = token.span.end - token.span.start;
-    if (token.kind == TOKEN_NAME && word_is_reserved(text, length)) token.kind = TOKEN_RESERVED;
-    if (recognizer_take(&recognizer, token.kind)) continue;
-    report_error(context, token.span, "syntax error");
-    return;
+static const Token *read_all_tokens(const Scene *scene) {
+  Lexer lexer = {.arena = &scene->context->scratch, .text = scene->text, .rest = scene->source};
+  Token margin = {{scene->source.start, scene->source.start}, TOKEN_END};
+  for (int i = 0; i < SCENE_MARGIN; i++) LIST_PUSH(lexer.arena, &lexer.tokens, margin);
+  for (int i = 0; i < SCENE_MARGIN; i += LIST_LAST(&lexer.tokens).kind == TOKEN_END)
+    lexer_add_batch(&lexer);
+  for (Token *token = lexer.tokens.items + SCENE_MARGIN; token->kind != TOKEN_END; token++)
+    if (token->kind == TOKEN_NAME &&
+        word_is_reserved(scene->text + token->span.start, token->span.end - token->span.start))
+      token->kind = TOKEN_RESERVED;
+  return lexer.tokens.items + SCENE_MARGIN;
+}
+
+static void find_error(Scene *scene) {
+  const Token *tokens = read_all_tokens(scene);
+  Recognizer trial = {.arena = &scene->context->scratch}, before = trial;
+  for (scene->at = tokens; scene->at->kind != TOKEN_END; scene->at++)
+    if (!recognizer_take(&trial, scene->at->kind)) break;
+  for (; tokens < scene->at; tokens++) recognizer_take(&before, tokens->kind);
+  for (uint32_t kind = 0; kind < TOKEN_KIND_COUNT; kind++) {
+    trial.states.count = 0;
+    for (uint32_t i = 0; i < before.states.count; i++)
+      LIST_PUSH(trial.arena, &trial.states, before.states.items[i]);
+    scene->takes[kind] = recognizer_take(&trial, kind);
   }
+}
+
+static SceneSetting setting_that_takes(const bool *takes) {
+  if (takes[TOKEN_FN]) return IN_MODULE;
+  if (takes[TOKEN_LOOP]) return IN_FUNCTION;
+  if (takes[TOKEN_LITERAL]) return BEFORE_VALUE;
+  if (takes[TOKEN_PLUS]) return AFTER_VALUE;
+  if (takes[TOKEN_DOT]) return AFTER_TARGET;
+  if (takes[TOKEN_NAME]) return takes[TOKEN_UNDERSCORE] ? IN_OTHER : BEFORE_NAME;
+  return takes[TOKEN_COMMA] && takes[TOKEN_CLOSE_BRACE] ? AFTER_MEMBER : IN_OTHER;
+}
+
+// The next line, or the closing brace, would have been in order after a `;`.
+static bool explain_missing_semicolon(const Scene *scene) {
+  const Token *at = scene->at;
+  if (!scene->takes[TOKEN_SEMICOLON] || scene->takes[TOKEN_CONST]) return false;
+  bool starts_something = at->kind >= TOKEN_AT && at->kind <= TOKEN_CLOSE_BRACE &&
+                          at->kind != TOKEN_LITERAL && scene_starts_line(scene, at);
+  if (!starts_something && at->kind != TOKEN_CLOSE_BRACE && at->kind != TOKEN_END) return false;
+  report_error(scene->context, at[-1].span, "missing ';' after '%s'",
+               scene_quote(scene, at[-1].span));
+  return true;
+}
+
+static bool explain_unclosed_template(const Scene *scene) {
+  if (!scene->takes[TOKEN_TEMPLATE_OPEN] || !scene_spells(scene, scene->at, "<")) return false;
+  report_error(scene->context, scene->at->span, "no '>' closes this template list");
+  return true;
+}
+
+static const char *describe_name(const Scene *scene) {
+  const Token *at = scene->at;
+  bool is_type =
+      at[-1].kind == TOKEN_COLON || at[-1].kind == TOKEN_ARROW || at[-3].kind == TOKEN_ALIAS;
+  return is_type ? "a type" : "a name";
+}
+
+// What to call a token that could have come, or NULL if a message is better without it. One token
+// speaks for all that start the same construct, and what would only go on with a name is left out.
+static const char *describe_expected(const Scene *scene, uint32_t kind) {
+  static const char *const always[TOKEN_KIND_COUNT] = {
+      [TOKEN_COMMA] = "','",
+      [TOKEN_COLON] = "':'",
+      [TOKEN_EQUALS] = "'='",
+      [TOKEN_ARROW] = "'->'",
+      [TOKEN_CLOSE_PAREN] = "')'",
+      [TOKEN_CLOSE_BRACKET] = "']'",
+      [TOKEN_CLOSE_BRACE] = "'}'",
+      [TOKEN_TEMPLATE_CLOSE] = "'>'",
+      [TOKEN_CASE] = "'case'",
+      [TOKEN_DEFAULT] = "'default'",
+      [TOKEN_LITERAL] = "an expression",
+      [TOKEN_PLUS] = "an operator",
+      [TOKEN_STRUCT] = "a declaration",
+      [TOKEN_UNDERSCORE] = "a statement",
+  };
+  static const char *const unless_implied[TOKEN_KIND_COUNT] = {
+      [TOKEN_SEMICOLON] = "';'", [TOKEN_OPEN_BRACE] = "'{'",      [TOKEN_FN] = "'fn'",
+      [TOKEN_VAR] = "'var'",     [TOKEN_OVERRIDE] = "'override'", [TOKEN_IF] = "'if'",
+      [TOKEN_FOR] = "'for'",     [TOKEN_LOOP] = "'loop'",         [TOKEN_SWITCH] = "'switch'",
+      [TOKEN_WHILE] = "'while'",
+  };
+  const bool *takes = scene->takes;
+  if (always[kind]) return always[kind];
+  if (kind == TOKEN_NAME) return scene->setting == BEFORE_NAME ? describe_name(scene) : NULL;
+  if (kind == TOKEN_OPEN_PAREN)
+    return scene->setting == IN_OTHER && !takes[TOKEN_NAME] && scene->at[-2].kind != TOKEN_AT
+               ? "'('"
+               : NULL;
+  // After `break`, an `if` is seldom what was meant.
+  if (kind == TOKEN_IF && takes[TOKEN_SEMICOLON]) return NULL;
+  if (kind == TOKEN_SEMICOLON) return takes[TOKEN_CONST_ASSERT] ? NULL : unless_implied[kind];
+  return takes[TOKEN_CONST] ? NULL : unless_implied[kind];
+}
+
+static const char *list_expected(const Scene *scene) {
+  const char *items[TOKEN_KIND_COUNT];
+  uint32_t count = 0;
+  for (uint32_t kind = 0; kind < TOKEN_KIND_COUNT; kind++)
+    if (scene->takes[kind] && (items[count] = describe_expected(scene, kind))) count++;
+  Text text = {.arena = &scene->context->scratch};
+  for (uint32_t i = 0; i < count; i++)
+    text_printf(&text, "%s%s", !i ? "" : i + 1 < count ? ", " : " or ", items[i]);
+  return text_string(&text);
+}
+
+static void note_unclosed_bracket(const Scene *scene) {
+  const Token *at = scene->at, *opener = scene_opener(at);
+  bool is_cut_short = at->kind == TOKEN_END || scene_spells(scene, at, ";|)|]|{|}");
+  bool could_close = scene->takes[TOKEN_CLOSE_PAREN] || scene->takes[TOKEN_CLOSE_BRACKET] ||
+                     (scene->takes[TOKEN_CLOSE_BRACE] && at->kind == TOKEN_END);
+  if (opener && is_cut_short && could_close)
+    report_note(scene->context, opener->span, "this '%s' is still open",
+                scene_quote(scene, opener->span));
+}
+
+// In `f(a < b, c > d)`, the comparisons are a template list.
+static void note_unintended_template(const Scene *scene) {
+  const Token *closer = scene->at - 1;
+  if (closer->kind != TOKEN_TEMPLATE_CLOSE || scene->setting != AFTER_VALUE) return;
+  if (scene->at->kind != TOKEN_NAME && scene->at->kind != TOKEN_LITERAL) return;
+  report_note(scene->context, span_join(scene_opener(closer)->span, closer->span),
+              "this reads as a template list; to compare, put each comparison in parentheses");
+}
+
+static void report_expected(const Scene *scene) {
+  const Token *at = scene->at;
+  if (at->kind == TOKEN_END) {
+    report_error(scene->context, (Span){at[-1].span.end, at[-1].span.end},
+                 "expected %s, saw the end of the file", list_expected(scene));
+  } else {
+    bool is_keyword = at->kind >= TOKEN_ALIAS && at->kind <= TOKEN_WHILE;
+    report_error(scene->context, at->span, "expected %s, saw %s'%s'", list_expected(scene),
+                 is_keyword && scene->takes[TOKEN_NAME] ? "the keyword " : "",
+                 scene_quote(scene, at->span));
+  }
+  note_unclosed_bracket(scene);
+  note_unintended_template(scene);
+}
+
+void report_syntax_error(Context *context, Span source) {
+  static bool (*const explanations[])(const Scene *) = {
+      explain_encoding,       explain_placeholder,        explain_habit,
+      explain_bad_token,      explain_misspelled_keyword, explain_type_before_name,
+      explain_missing_braces, explain_missing_semicolon,  explain_unclosed_template,
+  };
+  Scene scene = {.context = context, .text = context->sources->text, .source = source};
+  find_error(&scene);
+  scene.setting = setting_that_takes(scene.takes);
+  for (size_t i = 0; i < COUNT_OF(explanations); i++)
+    if (explanations[i](&scene)) return;
+  report_expected(&scene);
 }
