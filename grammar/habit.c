@@ -75,7 +75,7 @@ static const Habit habits[] = {
     {"~=|return NAME ^{", AFTER_VALUE,
      "a struct is made by calling its type, with the members in order: write '$2(a, b)'"},
     {"~= ^{", BEFORE_VALUE, "WGSL has no initializer lists: call the type, as in 'array(a, b)'"},
-    {"^, ~NAME ~=|:|++", IN_OTHER, "a statement declares or changes one variable; write two"},
+    {"^, ~NAME ~=|:", AFTER_VALUE, "a statement declares or assigns to one variable; write two"},
     {"^_", BEFORE_NAME, "'_' cannot be a name; to ignore a value, write '_ = value;'"},
 
     // WGSL in the wrong place.
@@ -205,36 +205,39 @@ static const Token *leading_type(const Scene *scene) {
   const Token *at = scene->at;
   if (scene->setting == IN_MODULE)
     return at[1].kind == TOKEN_NAME && at[2].kind == TOKEN_NAME ? at + 1 : at;
-  if (scene->setting != AFTER_TARGET && !scene->takes[TOKEN_COLON]) return NULL;
-  if (at->kind == TOKEN_TEMPLATE_OPEN || at[-1].kind == TOKEN_NAME) return at - 1;
-  return at[-1].kind == TOKEN_TEMPLATE_CLOSE ? scene_opener(at - 1) - 1 : NULL;
+  if (scene->setting == AFTER_VALUE) return NULL;
+  if (scene->setting == AFTER_TARGET || scene->takes[TOKEN_COLON]) return at - 1;
+  bool follows_template = at[-1].kind == TOKEN_TEMPLATE_CLOSE && scene->takes[TOKEN_OPEN_PAREN];
+  return follows_template ? scene_opener(at - 1) - 1 : NULL;
+}
+
+static void report_type_before_name(const Scene *scene, const Token *first, const Token *name,
+                                    const char *type) {
+  Span span = span_join(first->span, name->span);
+  const char *word = scene_quote(scene, name->span);
+  if (name[1].kind == TOKEN_OPEN_PAREN) {
+    bool returns = strcmp(type, "void") != 0;
+    report_error(scene->context, span, "a function is declared with 'fn': write 'fn %s(...)%s%s'",
+                 word, returns ? " -> " : "", returns ? type : "");
+    return;
+  }
+  const char *keyword = scene->takes[TOKEN_COLON] ? "" : "var ";
+  if (scene->setting == IN_MODULE) keyword = "var<private> ";
+  if (first[-1].kind == TOKEN_CONST) keyword = "const ";
+  if (scene_spells(scene, first - 1, "uniform")) keyword = "var<uniform> ";
+  report_error(scene->context, span, "the type goes after the name: write '%s%s: %s'", keyword,
+               word, type);
 }
 
 bool explain_type_before_name(const Scene *scene) {
-  const Token *type = leading_type(scene);
-  if (!type || type->kind != TOKEN_NAME) return false;
-  const Token *name = skip_type(type);
+  const Token *first = leading_type(scene);
+  if (!first || first->kind != TOKEN_NAME) return false;
+  const Token *name = skip_type(first);
   if (name->kind != TOKEN_NAME || scene_starts_line(scene, name)) return false;
-  const char *spelling = name == type + 1 ? type_in_wgsl(scene, type)
-                                          : arena_printf(&scene->context->scratch, "%s<...>",
-                                                         scene_quote(scene, type->span));
-  // Where a name is due, `Light x` and `light X` are as likely to lack a colon.
-  if (!spelling && (scene->takes[TOKEN_COLON] || !scene_spells(scene, name + 1, "=|;|(")))
-    return false;
-  if (!spelling) spelling = scene_quote(scene, type->span);
-  Span span = span_join(type->span, name->span);
-  const char *word = scene_quote(scene, name->span);
-  if (name[1].kind == TOKEN_OPEN_PAREN) {
-    bool returns = strcmp(spelling, "void") != 0;
-    report_error(scene->context, span, "a function is declared with 'fn': write 'fn %s(...)%s%s'",
-                 word, returns ? " -> " : "", returns ? spelling : "");
-  } else {
-    const char *keyword = scene->setting == IN_MODULE ? "var<private> "
-                          : scene->takes[TOKEN_COLON] ? ""
-                                                      : "var ";
-    report_error(scene->context, span, "the type goes after the name: write '%s%s: %s'", keyword,
-                 word, spelling);
-  }
+  const char *type = name == first + 1 ? type_in_wgsl(scene, first) : "T";
+  // Where a name is due, two unknown names are as likely to lack the colon between them.
+  if (!type && (scene->takes[TOKEN_COLON] || !scene_spells(scene, name + 1, "=|;|("))) return false;
+  report_type_before_name(scene, first, name, type ? type : scene_quote(scene, first->span));
   return true;
 }
 

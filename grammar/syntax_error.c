@@ -97,6 +97,7 @@ static const char *describe_expected(const Scene *scene, uint32_t kind) {
       [TOKEN_WHILE] = "'while'",
   };
   const bool *takes = scene->takes;
+  if (kind == TOKEN_EQUALS && takes[TOKEN_COMPOUND]) return "an assignment such as '='";
   if (always[kind]) return always[kind];
   if (kind == TOKEN_NAME) return scene->setting == BEFORE_NAME ? describe_name(scene) : NULL;
   if (kind == TOKEN_OPEN_PAREN)
