@@ -17,6 +17,7 @@ posix = declare_dependency(
 # Workers, which run.py finds in build/tests/.
 wire = declare_dependency(sources: files('runner/wire.c'), dependencies: posix)
 executable('compile_worker', 'corpus/compile_worker.c', dependencies: [wire, woad_dep])
+executable('recheck_worker', 'runner/recheck_worker.c', dependencies: [wire, woad_internal_dep])
 executable('bench_worker', 'bench/bench_worker.c', dependencies: [posix, woad_dep])
 
 # The rest hold none of woad, and a sanitizer would only slow the libraries that they call.
@@ -77,8 +78,8 @@ foreach folder : ['cases', 'gpu']
 endforeach
 
 corpus_runs = {
-  'real': ['real', 'reports'],
-  'compile': ['compile'],
+  'real': ['real', 'reports', '--recheck'],
+  'compile': ['compile', '--recheck'],
   'validation': ['validation'],
   'execution': ['execution'],
 }

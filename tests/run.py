@@ -37,6 +37,7 @@ def add_corpus_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="NAME[=NUMBER]",
         help="a field of woad_compile_options, such as keep_bitcasts",
     )
+    add("--recheck", action="store_true", help="parse the program again after each transform")
     add("--by", choices=("test", "fault"), default="test", help="how failures are grouped")
     add("--groups", type=int, default=30, metavar="N", help="how many groups to print")
     add("--examples", type=int, default=1, metavar="N", help="how many cases of each to print")
@@ -69,7 +70,7 @@ def run(args: argparse.Namespace) -> Tally:
     return run_corpus(
         build,
         Selection(Path(args.corpus), args.parts, args.id, args.stride),
-        Settings(args.target, dict(args.option)),
+        Settings(args.target, dict(args.option), args.recheck),
         Reporting(args.by == "fault", args.groups, args.examples, args.source),
     )
 

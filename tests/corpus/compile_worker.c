@@ -1,7 +1,7 @@
 // Compiles through woad.h.
 //
 //   source, entry point or "", then for each setting "option" or "override", its name and its value
-//     ->  the module's status, its diagnostics, the compile's status, its diagnostics, SPIR-V
+//     ->  the module's status and diagnostics, the compile's, the SPIR-V and the dump
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -41,6 +41,8 @@ static void set_option(woad_compile_options *options, const char *name, uint32_t
     options->debug_info = value;
   } else if (strcmp(name, "reflect") == 0) {
     options->reflect = value;
+  } else if (strcmp(name, "dump_after") == 0) {
+    options->dump_after = "all";
   } else {
     wire_fail("unknown option", name);
   }
@@ -103,6 +105,8 @@ static void answer(void) {
   size_t count;
   const uint32_t *words = woad_result_spirv(result, &count);
   wire_write(words, count * sizeof *words);
+  const char *dump = woad_result_dump(result, &count);
+  wire_write(dump, count);
   woad_result_destroy(result);
 }
 

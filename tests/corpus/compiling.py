@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
 
+from runner.recheck import recheck
 from runner.spirv import DEFAULT_TARGET, Module, validate
 from runner.worker import Build, Crash, Field, Reply, Request, number, run_worker
 
@@ -26,6 +27,7 @@ class Status(IntEnum):
 class Settings:
     target: str = DEFAULT_TARGET
     options: Mapping[str, int] = field(default_factory=dict)  # fields of woad_compile_options
+    rechecks: bool = False  # the program after each transform
 
 
 @dataclass
@@ -42,6 +44,7 @@ class Output:
     compile_status: Status = Status.INTERNAL_ERROR
     compile_diagnostics: str = ""
     code: bytes = b""
+    dump: bytes = b""
     fault: str = ""  # a crash or invalid SPIR-V, which is wrong whatever was expected
 
     def describe(self) -> str:
@@ -57,6 +60,8 @@ def _request(item: Input, settings: Settings) -> Request:
     options = dict(settings.options)
     if settings.target != DEFAULT_TARGET:
         options["target"] = TARGETS.index(settings.target) + 1
+    if settings.rechecks:
+        options["dump_after"] = True
     for name, option in options.items():
         fields += ["option", name, option]
     for name, value in item.overrides.items():
@@ -67,13 +72,14 @@ def _request(item: Input, settings: Settings) -> Request:
 def _output(reply: Reply) -> Output:
     if isinstance(reply, Crash):
         return Output(fault=reply.text)
-    module_status, module_text, compile_status, compile_text, code = reply
+    module_status, module_text, compile_status, compile_text, code, dump = reply
     output = Output(
         Status(number(module_status)),
         module_text.decode(errors="replace"),
         Status(number(compile_status)),
         compile_text.decode(errors="replace"),
         code,
+        dump,
     )
     if (output.compile_status == Status.OK) != bool(code):
         output.fault = f"{output.compile_status.name} came with {len(code)} bytes of SPIR-V"
@@ -88,4 +94,7 @@ def compile_all(build: Build, inputs: Sequence[Input], settings: Settings) -> li
     faults = validate(build, [module for _, module in compiled])
     for output, module in compiled:
         output.fault = faults.get(module, output.fault)
+    if settings.rechecks:
+        for (output, _), fault in zip(compiled, recheck(build, [o.dump for o, _ in compiled])):
+            output.fault = fault or output.fault
     return outputs

@@ -57,10 +57,11 @@ def _make_job(case: Case, code: bytes, filler: bytes) -> Job:
 def check_values(build: Build, cases: Sequence[Case], settings: Settings) -> list[str | None]:
     """What is wrong with each case, or "". None where the settings leave its SPIR-V as it was."""
     inputs = [Input(c.source, c.fields["entry_point"], c.fields["overrides"]) for c in cases]
-    filler, *usual = compile_all(build, [Input(FILL_WORKGROUP_MEMORY), *inputs], Settings())
+    plain = Settings(rechecks=settings.rechecks)
+    filler, *usual = compile_all(build, [Input(FILL_WORKGROUP_MEMORY), *inputs], plain)
     if filler.fault or not filler.code:
         raise SystemExit(f"cannot fill workgroup memory: {filler.fault or filler.describe()}")
-    outputs = usual if settings == Settings() else compile_all(build, inputs, settings)
+    outputs = usual if settings == plain else compile_all(build, inputs, settings)
 
     faults: list[str | None] = [None] * len(cases)
     jobs = {}

@@ -9,7 +9,8 @@ from runner.worker import Build
 
 COMMENT = re.compile(r"//[^\n]*|/\*.*?\*/", re.S)
 ENTRY_POINT = re.compile(r"@\s*(?:vertex|fragment|compute)\b[^{;]*?\bfn\s+([^\s(]+)")
-LACKS_OVERRIDE = re.compile(r"override.*(no value|a value|no initializer|no default)")
+LACKS_OVERRIDE = re.compile(r"the override '.*' has no initializer")
+NAMES_TARGETS = re.compile(r"vulkan1\.0.*vulkan1\.[1-3]")
 
 
 def _inputs(case: Case) -> list[Input]:
@@ -26,7 +27,7 @@ def _is_excused(case: Case, output: Output, target: str) -> bool:
     if output.compile_status != Status.INVALID_SHADER:
         return False
     errors = re.findall(r"^\d+:\d+: error: (.*)", output.compile_diagnostics, re.M)
-    if target == "vulkan1.0" and errors and all(re.search(r"(?i)vulkan ?1\.\d", e) for e in errors):
+    if target == "vulkan1.0" and errors and all(map(NAMES_TARGETS.search, errors)):
         return True
     is_module_verdict = case.part.startswith("validation/") and "entry_point" not in case.fields
     return is_module_verdict and bool(errors) and all(map(LACKS_OVERRIDE.search, errors))

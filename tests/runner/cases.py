@@ -15,6 +15,7 @@ from pathlib import Path
 from gpu.runner.job import run_jobs
 from gpu.runner.script import read_script
 from runner.directives import Diagnostic, Section, read_sections
+from runner.recheck import recheck
 from runner.spirv import DEFAULT_TARGET, Module, disassemble, validate
 from runner.tally import Tally
 from runner.worker import Build, Unavailable, describe_exit
@@ -38,6 +39,7 @@ class Run:
     section: Section
     text: str | None = None  # a dump, or the output of --format wgsl
     module: Module | None = None
+    steps: bytes = b""  # the program after each transform
 
     def fail(self, fault: str) -> None:
         args = f"with {shlex.join(self.section.args)}: " if self.section.args else ""
@@ -80,21 +82,18 @@ def _check_diagnostics(run: Run, actual: list[Diagnostic]) -> None:
         run.fail(f"the diagnostics differ\n{difference}")
 
 
+def _call_woad(build: Build, run: Run, *flags: str) -> subprocess.CompletedProcess[bytes]:
+    path = run.case.path
+    command = [str(build.folder / "woad"), *run.section.args, *flags, path.name]
+    return subprocess.run(
+        command, cwd=path.parent, capture_output=True, timeout=SECONDS_ALLOWED, check=False
+    )
+
+
 def _run_command(build: Build, run: Run, output: Path) -> None:
     section, path = run.section, run.case.path
     output_args = [] if "--check" in section.args else ["-o", str(output)]
-    command = [str(build.folder / "woad"), "--diagnostics", "json", *output_args, *section.args]
-    try:
-        done = subprocess.run(
-            [*command, path.name],
-            cwd=path.parent,
-            capture_output=True,
-            timeout=SECONDS_ALLOWED,
-            check=False,
-        )
-    except subprocess.TimeoutExpired:
-        run.fail("timed out")
-        return
+    done = _call_woad(build, run, "--diagnostics", "json", *output_args)
     errors = done.stderr.decode(errors="replace")
     try:
         _check_diagnostics(run, _parse_diagnostics(errors, path.name))
@@ -119,6 +118,15 @@ def _take_output(run: Run, dump: bytes, output: bytes | None) -> None:
         target = section.option("--target-env") or DEFAULT_TARGET
         standard_layout = any("uniform-buffer-standard-layout" in arg for arg in section.args)
         run.module = Module(output, target, standard_layout)
+
+
+def _run_section(build: Build, run: Run, output: Path) -> None:
+    try:
+        _run_command(build, run, output)
+        if run.module:
+            run.steps = _call_woad(build, run, "--dump-after", "all", "-o", str(output)).stdout
+    except subprocess.TimeoutExpired:
+        run.fail("timed out")
 
 
 def _check_snapshot(case: Case, runs: Sequence[Run], accept: bool) -> None:
@@ -146,7 +154,7 @@ def _compile_case(build: Build, case: Case, accept: bool) -> list[Run]:
         return []
     for run in runs:
         with tempfile.TemporaryDirectory() as folder:
-            _run_command(build, run, Path(folder) / "output")
+            _run_section(build, run, Path(folder) / "output")
         if not (run.module or case.faults) and (run.section.spirv_checks or run.section.script):
             run.fail("there is no SPIR-V to check")
     _check_snapshot(case, runs, accept)
@@ -196,6 +204,9 @@ def _check_on_gpu(build: Build, compiled: Compiled) -> None:
 
 
 def _check_modules(build: Build, compiled: Compiled, verbose: bool) -> None:
+    for (run, _), fault in zip(compiled, recheck(build, [run.steps for run, _ in compiled])):
+        if fault:
+            run.fail(fault)
     try:
         _check_spirv(build, compiled, verbose)
         compiled = [(run, m) for run, m in compiled if run.section.script and not run.case.faults]

@@ -8,7 +8,7 @@ import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from runner.worker import Build, Crash, Reply, run_worker
+from runner.worker import Build, reply_text, run_worker
 
 DEFAULT_TARGET = "vulkan1.1"
 HASH_SIZE = 16
@@ -21,12 +21,8 @@ class Module:
     standard_layout: bool = False  # the device has uniformBufferStandardLayout
 
 
-def _text(reply: Reply) -> str:
-    return reply.text if isinstance(reply, Crash) else reply[0].decode(errors="replace").strip()
-
-
 def _find_faults(build: Build, worker: str, modules: Sequence[Module]) -> dict[Module, str]:
-    version = _text(run_worker(build, worker, [["version"]])[0])
+    version = reply_text(run_worker(build, worker, [["version"]])[0])
 
     def digest(module: Module) -> bytes:
         setting = f"{version} {module.target} {module.standard_layout} ".encode()
@@ -40,7 +36,7 @@ def _find_faults(build: Build, worker: str, modules: Sequence[Module]) -> dict[M
         build, worker, [["validate", m.target, m.standard_layout, m.code] for m in fresh]
     )
     name = " ".join(version.split()[:2])
-    faults = {m: f"{name}: {text}" for m, r in zip(fresh, replies) if (text := _text(r))}
+    faults = {m: f"{name}: {text}" for m, r in zip(fresh, replies) if (text := reply_text(r))}
     with record.open("ab") as file:
         file.write(b"".join(digest(module) for module in fresh if module not in faults))
     return faults
@@ -58,4 +54,4 @@ def validate(build: Build, modules: Sequence[Module]) -> dict[Module, str]:
 
 def disassemble(build: Build, modules: Sequence[Module]) -> list[str]:
     requests = [("disassemble", module.target, module.code) for module in modules]
-    return [_text(reply) for reply in run_worker(build, "spirv_worker", requests)]
+    return [reply_text(reply) for reply in run_worker(build, "spirv_worker", requests)]

@@ -49,6 +49,11 @@ def number(field: bytes) -> int:
     return int(struct.unpack("=I", field)[0])
 
 
+def reply_text(reply: Reply) -> str:
+    """A reply that is one field of text, or else the story of the crash."""
+    return reply.text if isinstance(reply, Crash) else reply[0].decode(errors="replace").strip()
+
+
 def describe_exit(status: int) -> str:
     if status == -signal.SIGALRM:
         return "timed out"
