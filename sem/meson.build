@@ -23,8 +23,9 @@ library_sources += files(
   'texture.c',
   'type.c',
   'type_name.c',
-  'uniformity.c',
-  'uniformity_flow.c',
-  'uniformity_graph.c',
-  'uniformity_report.c',
+  'uniformity/expr.c',
+  'uniformity/graph.c',
+  'uniformity/report.c',
+  'uniformity/stmt.c',
+  'uniformity/tags.c',
 )

@@ -4,7 +4,7 @@
 
 #include "base/limit.h"
 #include "sem/spread.h"
-#include "sem/uniformity.h"
+#include "sem/uniformity/tags.h"
 
 // The middle of a longer chain is left out.
 enum { MOST_CALL_NOTES = 6, MOST_VALUE_NOTES = 6 };

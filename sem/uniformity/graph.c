@@ -1,4 +1,6 @@
-#include "sem/uniformity_graph.h"
+// Facts are refuted along their lists of users, and versions of the variables are copied on write.
+
+#include "sem/uniformity/graph.h"
 
 static void link_input(Fact *fact, uint32_t side, Fact *input) {
   fact->inputs[side] = input;

@@ -1,11 +1,11 @@
-// What the parts of the uniformity analysis share. sem/uniformity.c says how they fit together.
+// What the parts of the uniformity analysis share. tags.c says how they fit together.
 
-#ifndef WOAD_SEM_UNIFORMITY_H
-#define WOAD_SEM_UNIFORMITY_H
+#ifndef WOAD_SEM_UNIFORMITY_TAGS_H
+#define WOAD_SEM_UNIFORMITY_TAGS_H
 
 #include "sem/builtin.h"
 #include "sem/program.h"
-#include "sem/uniformity_graph.h"
+#include "sem/uniformity/graph.h"
 
 // A call needs a fact to hold: its control flow, or one of its arguments, must be uniform.
 typedef struct Demand {
