@@ -8,6 +8,7 @@
 
 #include "ast/syntax.h"
 #include "grammar/lexer.h"
+#include "grammar/word.h"
 
 typedef enum ParserState {
   PARSER_RUNNING,
@@ -72,9 +73,17 @@ static inline OpenList parser_open_list_with(Parser *parser, Span opener, const 
   return list;
 }
 
+// Looking for reserved words here, once for each spelling, keeps the lexer small.
+static inline Name *parse_word(Parser *parser, Span span) {
+  uint32_t known = parser->names.table.count;
+  Name *name = name_intern(&parser->names, parser->text + span.start, span.end - span.start);
+  if (parser->names.table.count != known && word_is_reserved(name->text, name->length))
+    parser_stop(parser, PARSER_STUCK);
+  return name;
+}
+
 // expression.c ------------------------------------------------------------------------------------
 
-Name *parse_word(Parser *parser, Span span);
 Phrase parse_name(Parser *parser, Span span);
 Phrase parse_generic(Parser *parser, OpenList arguments, const Expr *last, Span closer);
 Phrase parse_call(Parser *parser, OpenCall call, const Expr *last, Span closer);

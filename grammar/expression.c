@@ -2,7 +2,6 @@
 
 #include "base/limit.h"
 #include "grammar/actions.h"
-#include "grammar/word.h"
 
 void parser_stop_at_depth(Parser *parser, Span span) {
   stop_at_limit(parser->context, span,
@@ -35,15 +34,6 @@ static inline Expr *take_operands(Parser *parser, ExprKind kind, Span span, uint
   expr->depth = (uint16_t)depth;
   parser->waiting.count = first;
   return expr;
-}
-
-// Looking for reserved words here, once for each spelling, keeps the lexer small.
-Name *parse_word(Parser *parser, Span span) {
-  uint32_t known = parser->names.table.count;
-  Name *name = name_intern(&parser->names, parser->text + span.start, span.end - span.start);
-  if (parser->names.table.count != known && word_is_reserved(name->text, name->length))
-    parser_stop(parser, PARSER_STUCK);
-  return name;
 }
 
 Phrase parse_name(Parser *parser, Span span) {

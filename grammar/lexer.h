@@ -21,8 +21,8 @@ typedef enum LiteralForm {
 
 typedef struct Token {
   Span span;
-  uint16_t kind;
-  uint16_t detail;  // an Operator, or a LiteralForm
+  uint32_t kind;
+  uint32_t detail;  // an Operator, or a LiteralForm
 } Token;
 
 // A `<` that opens a template list if a `>` follows at the same depth.

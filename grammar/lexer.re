@@ -15,16 +15,6 @@
   blank = [ \t\n\v\f\r];
   wide_blank = "\xc2\x85" | "\xe2\x80" [\x8e\x8f\xa8\xa9];
   word_part = [a-zA-Z0-9_];
-
-  digit = [0-9];
-  whole = "0" | [1-9] digit*;
-  exponent = 'e' [+-]? digit+;
-  decimal_float = (whole [fh]) | (digit* "." digit+ | digit+ "." digit*) exponent? [fh]?
-                | digit+ exponent [fh]?;
-
-  hex = [0-9a-fA-F];
-  hex_exponent = 'p' [+-]? digit+ [fh]?;
-  hex_float = '0x' ((hex* "." hex+ | hex+ "." hex*) hex_exponent? | hex+ hex_exponent);
 */
 
 enum { BATCH_TOKENS = 128 };
@@ -32,7 +22,9 @@ enum { BATCH_TOKENS = 128 };
 // A comment stops short at a NUL or at a byte that is not UTF-8, which then becomes a bad token.
 static const char *skip_line_comment(const char *cursor) {
   for (uint32_t length, code_point;; cursor += length) {
-    /*!re2c
+    /*!local:re2c
+      re2c:flags:bit-vectors = 1;
+
       ([^\x00\n\v\f\r] \ wide)+ { length = 0; continue; }
       [\x00\n\v\f\r]            { return cursor - 1; }
       wide {
@@ -48,7 +40,9 @@ static const char *skip_line_comment(const char *cursor) {
 // NULL if the comment is never closed.
 static const char *skip_block_comment(const char *cursor, const char *end) {
   for (uint32_t depth = 1, code_point; depth;) {
-    /*!re2c
+    /*!local:re2c
+      re2c:flags:bit-vectors = 1;
+
       "/*"                          { depth++; continue; }
       "*/"                          { depth--; continue; }
       [*/] | ([^\x00*/] \ wide)+    { continue; }
@@ -140,6 +134,68 @@ static Token *reserve_token(Lexer *lexer, uint32_t count) {
 #define EMIT(name) { token->kind = TOKEN_##name; break; }
 #define EMIT_WITH(name, value) { token->detail = value; EMIT(name) }
 
+static inline const char *scan_word(const char *cursor, Token *token) {
+  for (;;) {
+    /*!local:re2c
+      re2c:flags:bit-vectors = 1;
+
+      "alias"        { EMIT(ALIAS) }
+      "break"        { EMIT(BREAK) }
+      "case"         { EMIT(CASE) }
+      "const"        { EMIT(CONST) }
+      "const_assert" { EMIT(CONST_ASSERT) }
+      "continue"     { EMIT(CONTINUE) }
+      "continuing"   { EMIT(CONTINUING) }
+      "default"      { EMIT(DEFAULT) }
+      "diagnostic"   { EMIT(DIAGNOSTIC) }
+      "discard"      { EMIT(DISCARD) }
+      "else"         { EMIT(ELSE) }
+      "enable"       { EMIT(ENABLE) }
+      "fn"           { EMIT(FN) }
+      "for"          { EMIT(FOR) }
+      "if"           { EMIT(IF) }
+      "let"          { EMIT(LET) }
+      "loop"         { EMIT(LOOP) }
+      "override"     { EMIT(OVERRIDE) }
+      "requires"     { EMIT(REQUIRES) }
+      "return"       { EMIT(RETURN) }
+      "struct"       { EMIT(STRUCT) }
+      "switch"       { EMIT(SWITCH) }
+      "var"          { EMIT(VAR) }
+      "while"        { EMIT(WHILE) }
+      "_"            { EMIT(UNDERSCORE) }
+      "false"        { EMIT_WITH(LITERAL, LITERAL_FALSE) }
+      "true"         { EMIT_WITH(LITERAL, LITERAL_TRUE) }
+      word_part+ | [^] { EMIT(NAME) }
+    */
+  }
+  return cursor;
+}
+
+static inline const char *scan_number(const char *cursor, Token *token) {
+  for (const char *marker;;) {
+    /*!local:re2c
+      re2c:flags:bit-vectors = 1;
+
+      digit = [0-9];
+      whole = "0" | [1-9] digit*;
+      exponent = 'e' [+-]? digit+;
+      decimal_float = whole [fh] | (digit* "." digit+ | digit+ "." digit*) exponent? [fh]?
+                    | digit+ exponent [fh]?;
+      hex = [0-9a-fA-F];
+      hex_exponent = 'p' [+-]? digit+ [fh]?;
+      hex_float = '0x' ((hex* "." hex+ | hex+ "." hex*) hex_exponent? | hex+ hex_exponent);
+
+      whole [iu]?     { EMIT_WITH(LITERAL, LITERAL_DECIMAL_INTEGER) }
+      '0x' hex+ [iu]? { EMIT_WITH(LITERAL, LITERAL_HEX_INTEGER) }
+      decimal_float   { EMIT_WITH(LITERAL, LITERAL_DECIMAL_FLOAT) }
+      hex_float       { EMIT_WITH(LITERAL, LITERAL_HEX_FLOAT) }
+      (digit | decimal_float | hex_float) word_part+ | [^] { EMIT(BAD_NUMBER) }
+    */
+  }
+  return cursor;
+}
+
 // Adds tokens until the list is full or the batch is complete, and says whether it is complete.
 static bool scan_tokens(Lexer *lexer, ptrdiff_t enough) {
   const char *text = lexer->text, *cursor = text + lexer->rest.start, *marker;
@@ -151,7 +207,7 @@ static bool scan_tokens(Lexer *lexer, ptrdiff_t enough) {
       while (*cursor == ' ') cursor++;
       token->span.start = (uint32_t)(cursor - text);
       /*!re2c
-        [\t\n\v\f\r]+ | wide_blank { continue; }
+        blank | wide_blank { continue; }
         "//" { cursor = skip_line_comment(cursor); continue; }
         "/*" {
           cursor = skip_block_comment(cursor, text + lexer->rest.end);
@@ -160,41 +216,8 @@ static bool scan_tokens(Lexer *lexer, ptrdiff_t enough) {
           EMIT(UNCLOSED_COMMENT)
         }
 
-        "alias"        { EMIT(ALIAS) }
-        "break"        { EMIT(BREAK) }
-        "case"         { EMIT(CASE) }
-        "const"        { EMIT(CONST) }
-        "const_assert" { EMIT(CONST_ASSERT) }
-        "continue"     { EMIT(CONTINUE) }
-        "continuing"   { EMIT(CONTINUING) }
-        "default"      { EMIT(DEFAULT) }
-        "diagnostic"   { EMIT(DIAGNOSTIC) }
-        "discard"      { EMIT(DISCARD) }
-        "else"         { EMIT(ELSE) }
-        "enable"       { EMIT(ENABLE) }
-        "fn"           { EMIT(FN) }
-        "for"          { EMIT(FOR) }
-        "if"           { EMIT(IF) }
-        "let"          { EMIT(LET) }
-        "loop"         { EMIT(LOOP) }
-        "override"     { EMIT(OVERRIDE) }
-        "requires"     { EMIT(REQUIRES) }
-        "return"       { EMIT(RETURN) }
-        "struct"       { EMIT(STRUCT) }
-        "switch"       { EMIT(SWITCH) }
-        "var"          { EMIT(VAR) }
-        "while"        { EMIT(WHILE) }
-        "_"            { EMIT(UNDERSCORE) }
-
-        "false"              { EMIT_WITH(LITERAL, LITERAL_FALSE) }
-        "true"               { EMIT_WITH(LITERAL, LITERAL_TRUE) }
-        [a-zA-Z_] word_part* { EMIT(NAME) }
-
-        whole [iu]?          { EMIT_WITH(LITERAL, LITERAL_DECIMAL_INTEGER) }
-        '0x' hex+ [iu]?      { EMIT_WITH(LITERAL, LITERAL_HEX_INTEGER) }
-        decimal_float        { EMIT_WITH(LITERAL, LITERAL_DECIMAL_FLOAT) }
-        hex_float            { EMIT_WITH(LITERAL, LITERAL_HEX_FLOAT) }
-        (digit | decimal_float | hex_float) word_part+ { EMIT(BAD_NUMBER) }
+        [a-zA-Z_]  { cursor = scan_word(cursor - 1, token); break; }
+        "."? [0-9] { cursor = scan_number(text + token->span.start, token); break; }
 
         "@"  { EMIT(AT) }
         ","  { EMIT(COMMA) }

@@ -12,11 +12,10 @@
 
 static bool is_decimal_digit(char c) { return c >= '0' && c <= '9'; }
 
-// 16 for what is not a digit.
-static uint32_t digit_value(char c) {
-  if (is_decimal_digit(c)) return (uint32_t)(c - '0');
-  c |= 0x20;
-  return c >= 'a' && c <= 'f' ? (uint32_t)(c - 'a' + 10) : 16;
+// At least `base` for what is not a digit.
+static uint32_t digit_value(char c, uint32_t base) {
+  if (base == 10 || is_decimal_digit(c)) return (uint32_t)(c - '0');
+  return (c | 0x20) >= 'a' ? (uint32_t)((c | 0x20) - 'a' + 10) : base;
 }
 
 static COLD void report_too_large(Parser *parser, const Expr *literal) {
@@ -36,7 +35,7 @@ static COLD void report_too_large(Parser *parser, const Expr *literal) {
 
 static inline void read_integer(Parser *parser, Expr *literal, const char *digits, uint32_t base) {
   uint64_t value = 0;
-  for (uint32_t digit; (digit = digit_value(*digits)) < base; digits++)
+  for (uint32_t digit; (digit = digit_value(*digits, base)) < base; digits++)
     value = value > INT64_MAX / base ? UINT64_MAX : value * base + digit;
   literal->op = *digits == 'i' ? SCALAR_I32 : *digits == 'u' ? SCALAR_U32 : SCALAR_ABSTRACT_INT;
   uint64_t largest = *digits == 'i' ? INT32_MAX : *digits == 'u' ? UINT32_MAX : INT64_MAX;
@@ -50,7 +49,7 @@ static inline void read_integer(Parser *parser, Expr *literal, const char *digit
 // A float as written: its digits, read as one integer, times ten (or two) to the `exponent`.
 typedef struct Numeral {
   const char *digits, *digits_end;  // a point may be among them
-  uint64_t significand;             // or, for long ones, anything above 2^53
+  uint64_t significand;             // of a decimal one with up to 19 digits
   int64_t exponent;
   bool is_hex;
   Scalar scalar;
@@ -67,18 +66,20 @@ static const char *read_exponent(const char *text, int64_t *exponent) {
   return text;
 }
 
-static inline const char *read_digits(const char *text, uint32_t base, uint64_t *significand) {
-  for (uint32_t digit; (digit = digit_value(*text)) < base; text++)
-    if (*significand <= UINT64_C(1) << 53) *significand = *significand * base + digit;
+static inline const char *read_digits(const char *text, Numeral *numeral) {
+  if (numeral->is_hex) return text + strspn(text, "0123456789abcdefABCDEF");
+  uint64_t value = numeral->significand;
+  for (; is_decimal_digit(*text); text++) value = value * 10 + (uint32_t)(*text - '0');
+  numeral->significand = value;
   return text;
 }
 
-static inline Numeral read_numeral(const char *text, uint32_t base) {
-  Numeral numeral = {.digits = text, .is_hex = base == 16};
-  text = read_digits(text, base, &numeral.significand);
+static Numeral read_numeral(const char *text, bool is_hex) {
+  Numeral numeral = {.digits = is_hex ? text + 2 : text, .is_hex = is_hex};
+  text = read_digits(numeral.digits, &numeral);
   if (*text == '.') {
     const char *fraction = text + 1;
-    text = read_digits(fraction, base, &numeral.significand);
+    text = read_digits(fraction, &numeral);
     numeral.exponent = (fraction - text) * (numeral.is_hex ? 4 : 1);
   }
   numeral.digits_end = text;
@@ -123,8 +124,9 @@ static double nearest_double(Arena *arena, const Numeral *numeral) {
                                         1e8,  1e9,  1e10, 1e11, 1e12, 1e13, 1e14, 1e15,
                                         1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22};
   uint64_t power = (uint64_t)(numeral->exponent < 0 ? -numeral->exponent : numeral->exponent);
-  if (numeral->is_hex || numeral->significand > UINT64_C(1) << 53 ||
-      power >= COUNT_OF(exact_powers) || FLT_EVAL_METHOD == 2)
+  if (numeral->is_hex || numeral->digits_end - numeral->digits > 19 ||
+      numeral->significand > UINT64_C(1) << 53 || power >= COUNT_OF(exact_powers) ||
+      FLT_EVAL_METHOD == 2)
     return nearest_double_slowly(arena, numeral);
   double significand = (double)numeral->significand;
   return numeral->exponent < 0 ? significand / exact_powers[power]
@@ -197,8 +199,7 @@ Phrase parse_literal(Parser *parser, Token token) {
   } else if (token.detail == LITERAL_HEX_INTEGER) {
     read_integer(parser, literal, text + 2, 16);
   } else if (token.detail == LITERAL_DECIMAL_FLOAT || token.detail == LITERAL_HEX_FLOAT) {
-    Numeral numeral =
-        token.detail == LITERAL_HEX_FLOAT ? read_numeral(text + 2, 16) : read_numeral(text, 10);
+    Numeral numeral = read_numeral(text, token.detail == LITERAL_HEX_FLOAT);
     read_float(parser, literal, &numeral);
   } else {
     literal->op = SCALAR_BOOL;

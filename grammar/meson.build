@@ -9,7 +9,7 @@ lexer = custom_target(
   output: 'lexer.c',
   command: [
     find_program('re2c'),
-    ['-W', '-Werror', '--bit-vectors', '--no-generation-date', '--no-version'],
+    ['-W', '-Werror', '--no-generation-date', '--no-version'],
     ['-o', '@OUTPUT@', '@INPUT@'],
   ],
 )

@@ -71,7 +71,8 @@ static const char *const reserved_words[] = {
 bool word_is_reserved(const char *text, uint32_t length) {
   if (length < 2) return false;
   if (text[0] == '_') return text[1] == '_';
-  if (length >= COUNT_OF(reserved_words)) return false;
+  // Generated names, of which there can be thousands, mostly end in a digit.
+  if (length >= COUNT_OF(reserved_words) || text[length - 1] <= '9') return false;
   for (const char *word = reserved_words[length]; *word && *word <= *text; word += length + 1)
     if (word[0] == text[0] && word[1] == text[1] && !memcmp(word, text, length)) return true;
   return false;
