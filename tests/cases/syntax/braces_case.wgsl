@@ -1,0 +1,4 @@
+fn f() {
+  switch a { case 1: break; }
+  //                 ^^^^^ error: the body of 'case' needs braces, even for one statement
+}

@@ -1,0 +1,4 @@
+fn f() {
+  for (;;) b = 1;
+  //       ^ error: the body of 'for' needs braces, even for one statement
+}

@@ -1,0 +1,4 @@
+fn f() {
+  if (a) return;
+  //     ^^^^^^ error: the body of 'if' needs braces, even for one statement
+}

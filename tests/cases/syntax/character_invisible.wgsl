@@ -1,0 +1,2 @@
+const x​ = 1;
+// error@1:8+3: U+200B is an invisible character; delete it

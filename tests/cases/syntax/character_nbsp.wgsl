@@ -1,0 +1,2 @@
+const x = 1;
+// error@1:6+2: U+00A0 is a non-breaking space; replace it with a plain one

@@ -1,0 +1,2 @@
+const x = 1;
+// error@1:6+3: U+2003 is a typographic space; replace it with a plain one

@@ -1,0 +1,2 @@
+struct S {}
+//       ^^ error: a struct needs at least one member

@@ -1,0 +1,4 @@
+fn f() {
+  switch 1 {}
+  //        ^ error: expected 'case' or 'default', saw '}'
+}

@@ -1,0 +1,2 @@
+fn f(x f32) {}
+//     ^^^ error: expected ':', saw 'f32'

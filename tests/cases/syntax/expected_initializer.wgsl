@@ -1,0 +1,4 @@
+fn f() {
+  let x: i32;
+  //        ^ error: expected '=', saw ';'
+}

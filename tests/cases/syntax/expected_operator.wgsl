@@ -1,0 +1,4 @@
+fn f() {
+  let x = 1 2;
+  //        ^ error: expected ';' or an operator, saw '2'
+}

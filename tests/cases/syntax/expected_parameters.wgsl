@@ -1,0 +1,2 @@
+fn f {}
+//   ^ error: expected '(', saw '{'

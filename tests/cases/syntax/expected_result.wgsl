@@ -1,0 +1,2 @@
+fn f(): f32 {}
+//    ^ error: expected '->' or '{', saw ':'

@@ -1,0 +1,4 @@
+fn f() {
+  if (a = 1) {}
+  //    ^ error: an assignment is a statement, not a value; to compare, write '=='
+}

@@ -1,0 +1,2 @@
+uniform vec3 eye;
+//      ^^^^^^^^ error: the type goes after the name: write 'var<uniform> eye: vec3f'

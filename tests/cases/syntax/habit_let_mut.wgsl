@@ -1,0 +1,4 @@
+fn f() {
+  let mut x = 1;
+//^^^^^^^ error: WGSL has no 'let mut': write 'var'
+}

@@ -1,0 +1,4 @@
+fn f() {
+  Light light;
+//^^^^^^^^^^^ error: the type goes after the name: write 'var light: Light'
+}

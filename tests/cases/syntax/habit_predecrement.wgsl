@@ -1,0 +1,4 @@
+fn f() {
+  --i;
+//^^^ error: '--' goes after the variable: write 'i--'
+}

@@ -1,0 +1,2 @@
+const b = 1 === 2;
+//          ^^^ error: WGSL has no '===': write '=='

@@ -1,0 +1,4 @@
+fn f() {
+  let s = "text";
+  //      ^ error: WGSL has no strings or characters
+}

@@ -1,0 +1,2 @@
+const x = +1;
+//        ^ error: WGSL has no unary '+': remove it

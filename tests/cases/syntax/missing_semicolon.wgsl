@@ -1,0 +1,5 @@
+fn f() {
+  var x = 1
+  //      ^ error: missing ';' after '1'
+  x = 2;
+}

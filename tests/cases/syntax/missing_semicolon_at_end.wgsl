@@ -1,0 +1,2 @@
+enable f16
+//     ^^^ error: missing ';' after 'f16'

@@ -1,0 +1,2 @@
+fn f() { return }
+//       ^^^^^^ error: missing ';' after 'return'

@@ -1,0 +1,4 @@
+fn f() {
+  let _ = 1;
+  //  ^ error: '_' cannot be a name; to ignore a value, write '_ = value;'
+}

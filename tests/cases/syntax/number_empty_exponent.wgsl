@@ -1,0 +1,2 @@
+const x = 1e;
+//        ^^ error: this exponent has no digits

@@ -1,0 +1,2 @@
+const x = 0x;
+//        ^^ error: '0x' needs hexadecimal digits after it

@@ -1,0 +1,4 @@
+fn f() {
+  loop { continuing { break if true; g(); } }
+  //                                 ^ error: expected '}', saw 'g'
+}

@@ -1,0 +1,2 @@
+fn f() {}}
+//       ^ error: this '}' has no '{' to close

@@ -1,0 +1,4 @@
+fn f() {
+  case 1: {}
+//^^^^ error: 'case' must be directly inside a 'switch'
+}

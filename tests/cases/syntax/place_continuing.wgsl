@@ -1,0 +1,4 @@
+fn f() {
+  while true { continuing {} }
+  //           ^^^^^^^^^^ error: 'continuing' can only end the body of a 'loop'
+}

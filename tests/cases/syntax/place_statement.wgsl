@@ -1,0 +1,2 @@
+for (;;) {}
+// error@1:1+3: a statement must be inside a function

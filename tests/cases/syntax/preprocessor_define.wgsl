@@ -1,0 +1,3 @@
+#define COUNT 4
+// error@1:1+7: '#define' is for a preprocessor, and WGSL has none; run the project's own first
+// note: WGSL names a value with 'const' or 'override', and a type with 'alias'

@@ -1,0 +1,4 @@
+fn f() {
+  (1) = 2;
+ //^ error: expected a name, saw '1'
+}

@@ -1,0 +1,4 @@
+fn f() {
+  a<b> = 2;
+  //   ^ error: expected '(', saw '='
+}
