@@ -124,27 +124,25 @@ static void report_bad_character(const Scene *scene) {
   }
 }
 
-// The end of the digits, the point and the exponent, where a suffix would start.
-static const char *skip_numeral(const char *text, bool is_hex) {
-  text += is_hex ? 2 + strspn(text + 2, "0123456789abcdefABCDEF.") : strspn(text, "0123456789.");
-  if ((*text | 0x20) != (is_hex ? 'p' : 'e')) return text;
-  const char *exponent = text + 1 + (text[1] == '+' || text[1] == '-');
-  size_t length = strspn(exponent, "0123456789");
-  return length ? exponent + length : text;
+static size_t count_digits(const char *text) { return strspn(text, "0123456789"); }
+
+// The length of the digits, the point and the exponent, after which a suffix would start.
+static size_t numeral_length(const char *text, bool is_hex) {
+  size_t length =
+      is_hex ? 2 + strspn(text + 2, "0123456789abcdefABCDEF.") : strspn(text, "0123456789.");
+  if ((text[length] | 0x20) != (is_hex ? 'p' : 'e')) return length;
+  size_t exponent = length + 1 + (text[length + 1] == '+' || text[length + 1] == '-');
+  return count_digits(text + exponent) ? exponent + count_digits(text + exponent) : length;
 }
 
 static const char *number_advice(const Scene *scene, const char *text, const Token *suffix) {
-  bool is_zero = text[0] == '0' && scene->text + suffix->span.start == text + 1;
-  char letter = (char)(scene->text[suffix->span.start] | 0x20);
-  if (is_zero && (letter == 'b' || letter == 'o'))
+  size_t digits = count_digits(text);
+  if (text[0] == '0' && strspn(text + 1, "bBoO"))
     return "WGSL has no binary or octal literals; write this in decimal, or in hexadecimal with "
            "'0x'";
-  if (text[0] == '0' && text[1] >= '0' && text[1] <= '9' &&
-      (suffix->span.start == suffix->span.end || scene_spells(scene, suffix, "i|u|f|h")) &&
-      scene->text + suffix->span.start == text + strspn(text, "0123456789"))
+  if (text[0] == '0' && digits > 1 && !strspn(text + digits, ".eE"))
     return "a whole number cannot have a leading zero; remove it, since WGSL has no octal";
-  if (scene_spells(scene, suffix, "x|X"))
-    return is_zero ? "'0x' needs hexadecimal digits after it" : NULL;
+  if (scene_spells(scene, scene->at, "0x|0X")) return "'0x' needs hexadecimal digits after it";
   if (scene_spells(scene, suffix, "e|E|p|P")) return "this exponent has no digits";
   if (scene_spells(scene, suffix, "d|D|l|L|lf|LF|li|lu|ul|UL|ll|LL|ull|ULL|i64|u64|f64"))
     return "WGSL has no 64-bit types, and so no suffix for them; use 'i', 'u', 'f' or none";
@@ -154,9 +152,8 @@ static const char *number_advice(const Scene *scene, const char *text, const Tok
 static void report_bad_number(const Scene *scene) {
   Span span = scene->at->span;
   const char *text = scene->text + span.start;
-  bool is_hex =
-      text[0] == '0' && (text[1] | 0x20) == 'x' && strspn(text + 2, "0123456789abcdefABCDEF.");
-  uint32_t split = (uint32_t)(skip_numeral(text, is_hex) - scene->text);
+  bool is_hex = text[0] == '0' && strspn(text + 1, "xX");
+  uint32_t split = span.start + (uint32_t)numeral_length(text, is_hex);
   Token suffix = {{split < span.end ? split : span.end, span.end}};
   const char *advice = number_advice(scene, text, &suffix);
   if (advice) {

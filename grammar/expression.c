@@ -63,9 +63,8 @@ Phrase parse_call(Parser *parser, OpenCall call, const Expr *last, Span closer) 
 }
 
 Expr *parse_list(Parser *parser, OpenList list, Span last) {
-  Expr *expr = take_operands(parser, EXPR_LIST, span_join(list.opener, last), list.first, NULL);
-  if (!last.end) expr->span.end = expr->operands[expr->count - 1]->span.end;
-  return expr;
+  if (!last.end) last = ((const Expr *)LIST_LAST(&parser->waiting))->span;
+  return take_operands(parser, EXPR_LIST, span_join(list.opener, last), list.first, NULL);
 }
 
 // A second pair counts as a level, since it takes room on the parser's stack.

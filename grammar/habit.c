@@ -172,17 +172,25 @@ bool explain_habit(const Scene *scene) {
   return false;
 }
 
-// A misspelled keyword reads as a name that opens a declaration or a statement.
+// A misspelled keyword reads as a name that opens a declaration or a statement. NULL if the error
+// is not at such a name, or if what follows suggests a variable.
+static const Token *opening_name(const Scene *scene) {
+  const Token *at = scene->at;
+  if (scene->setting == IN_MODULE) return at->kind == TOKEN_NAME ? at : NULL;
+  if (scene->setting != AFTER_TARGET || at - 1 != statement_start(scene)) return NULL;
+  if (at->kind == TOKEN_SEMICOLON) return at[-1].span.end - at[-1].span.start > 4 ? at - 1 : NULL;
+  return at->kind == TOKEN_NAME || at->kind == TOKEN_LITERAL || at->kind == TOKEN_OPEN_BRACE
+             ? at - 1
+             : NULL;
+}
+
 bool explain_misspelled_keyword(const Scene *scene) {
   static const char *const keywords[] = {
       "const",  "var",   "const_assert", "let",    "return",   "if",         "else",    "for",
       "while",  "loop",  "switch",       "break",  "continue", "continuing", "discard", "fn",
       "struct", "alias", "override",     "enable", "requires", "diagnostic"};
-  const Token *word = scene->setting == IN_MODULE ? scene->at : scene->at - 1;
-  if (scene->setting != IN_MODULE &&
-      (scene->setting != AFTER_TARGET || word != statement_start(scene)))
-    return false;
-  if (word->kind != TOKEN_NAME || type_in_wgsl(scene, word)) return false;
+  const Token *word = opening_name(scene);
+  if (!word || type_in_wgsl(scene, word)) return false;
   Suggestion suggestion = {.written = scene_quote(scene, word->span)};
   for (size_t i = 0; i < COUNT_OF(keywords); i++) suggest_consider(&suggestion, keywords[i]);
   if (!suggestion.best) return false;

@@ -82,8 +82,9 @@ declarations ::= declarations attributes(A) OVERRIDE NAME(N) annotation(T) initi
   { parse_global(p, A, (Declarator){parse_symbol(p, SYMBOL_OVERRIDE, N.span, T, NULL)}, V.expr); }
 declarations ::= declarations CONST constant(D) EQUALS expr(V) SEMICOLON.
   { parse_global(p, NULL, D, V.expr); }
-declarations ::= declarations ALIAS NAME(N) EQUALS type(T) SEMICOLON.
-  { parse_global(p, NULL, (Declarator){parse_symbol(p, SYMBOL_ALIAS, N.span, T.expr, NULL)}, NULL); }
+declarations ::= declarations ALIAS NAME(N) EQUALS type(T) SEMICOLON. {
+  parse_global(p, NULL, (Declarator){parse_symbol(p, SYMBOL_ALIAS, N.span, T.expr, NULL)}, NULL);
+}
 declarations ::= declarations CONST_ASSERT expr(V) SEMICOLON.
   { parse_global(p, NULL, (Declarator){NULL}, V.expr); }
 declarations ::= declarations STRUCT NAME(N) OPEN_BRACE members(M) comma CLOSE_BRACE.

@@ -71,50 +71,69 @@ static const char *describe_name(const Scene *scene) {
   return is_type ? "a type" : "a name";
 }
 
-// What to call a token that could have come, or NULL if a message is better without it. One token
-// speaks for all that start the same construct, and what would only go on with a name is left out.
+// Whether a message is better without a token that could have come. One token speaks for all that
+// start the same construct, and what would only go on with a name is left out.
+static bool goes_without_saying(const Scene *scene, uint32_t kind) {
+  const bool *takes = scene->takes;
+  switch (kind) {
+    case TOKEN_SEMICOLON: return takes[TOKEN_CONST_ASSERT];
+    case TOKEN_NAME: return scene->setting != BEFORE_NAME;
+    case TOKEN_OPEN_PAREN:
+      return scene->setting != IN_OTHER || takes[TOKEN_NAME] || scene->at[-2].kind == TOKEN_AT;
+    case TOKEN_IF: return takes[TOKEN_SEMICOLON];
+    case TOKEN_OPEN_BRACE:
+    case TOKEN_FN:
+    case TOKEN_FOR:
+    case TOKEN_LOOP:
+    case TOKEN_OVERRIDE:
+    case TOKEN_SWITCH:
+    case TOKEN_VAR:
+    case TOKEN_WHILE: return takes[TOKEN_CONST];
+    default: return false;
+  }
+}
+
+// NULL for a token that others always speak for.
 static const char *describe_expected(const Scene *scene, uint32_t kind) {
-  static const char *const always[TOKEN_KIND_COUNT] = {
+  static const char *const descriptions[TOKEN_KIND_COUNT] = {
+      [TOKEN_SEMICOLON] = "';'",
       [TOKEN_COMMA] = "','",
       [TOKEN_COLON] = "':'",
       [TOKEN_EQUALS] = "'='",
       [TOKEN_ARROW] = "'->'",
+      [TOKEN_OPEN_PAREN] = "'('",
       [TOKEN_CLOSE_PAREN] = "')'",
       [TOKEN_CLOSE_BRACKET] = "']'",
+      [TOKEN_OPEN_BRACE] = "'{'",
       [TOKEN_CLOSE_BRACE] = "'}'",
       [TOKEN_TEMPLATE_CLOSE] = "'>'",
       [TOKEN_CASE] = "'case'",
       [TOKEN_DEFAULT] = "'default'",
+      [TOKEN_FN] = "'fn'",
+      [TOKEN_FOR] = "'for'",
+      [TOKEN_IF] = "'if'",
+      [TOKEN_LOOP] = "'loop'",
+      [TOKEN_OVERRIDE] = "'override'",
+      [TOKEN_SWITCH] = "'switch'",
+      [TOKEN_VAR] = "'var'",
+      [TOKEN_WHILE] = "'while'",
       [TOKEN_LITERAL] = "an expression",
       [TOKEN_PLUS] = "an operator",
       [TOKEN_STRUCT] = "a declaration",
       [TOKEN_UNDERSCORE] = "a statement",
   };
-  static const char *const unless_implied[TOKEN_KIND_COUNT] = {
-      [TOKEN_SEMICOLON] = "';'", [TOKEN_OPEN_BRACE] = "'{'",      [TOKEN_FN] = "'fn'",
-      [TOKEN_VAR] = "'var'",     [TOKEN_OVERRIDE] = "'override'", [TOKEN_IF] = "'if'",
-      [TOKEN_FOR] = "'for'",     [TOKEN_LOOP] = "'loop'",         [TOKEN_SWITCH] = "'switch'",
-      [TOKEN_WHILE] = "'while'",
-  };
-  const bool *takes = scene->takes;
-  if (kind == TOKEN_EQUALS && takes[TOKEN_COMPOUND]) return "an assignment such as '='";
-  if (always[kind]) return always[kind];
-  if (kind == TOKEN_NAME) return scene->setting == BEFORE_NAME ? describe_name(scene) : NULL;
-  if (kind == TOKEN_OPEN_PAREN)
-    return scene->setting == IN_OTHER && !takes[TOKEN_NAME] && scene->at[-2].kind != TOKEN_AT
-               ? "'('"
-               : NULL;
-  // After `break`, an `if` is seldom what was meant.
-  if (kind == TOKEN_IF && takes[TOKEN_SEMICOLON]) return NULL;
-  if (kind == TOKEN_SEMICOLON) return takes[TOKEN_CONST_ASSERT] ? NULL : unless_implied[kind];
-  return takes[TOKEN_CONST] ? NULL : unless_implied[kind];
+  if (kind == TOKEN_EQUALS && scene->takes[TOKEN_COMPOUND]) return "an assignment such as '='";
+  return kind == TOKEN_NAME ? describe_name(scene) : descriptions[kind];
 }
 
 static const char *list_expected(const Scene *scene) {
   const char *items[TOKEN_KIND_COUNT];
   uint32_t count = 0;
-  for (uint32_t kind = 0; kind < TOKEN_KIND_COUNT; kind++)
-    if (scene->takes[kind] && (items[count] = describe_expected(scene, kind))) count++;
+  for (uint32_t kind = 0; kind < TOKEN_KIND_COUNT; kind++) {
+    if (!scene->takes[kind] || goes_without_saying(scene, kind)) continue;
+    items[count] = describe_expected(scene, kind);
+    if (items[count]) count++;
+  }
   Text text = {.arena = &scene->context->scratch};
   for (uint32_t i = 0; i < count; i++)
     text_printf(&text, "%s%s", !i ? "" : i + 1 < count ? ", " : " or ", items[i]);
