@@ -1,1 +1,7 @@
-# Sources.
+library_sources += files(
+  'call.c',
+  'compile.c',
+  'module.c',
+  'names.c',
+  'options.c',
+)

@@ -79,6 +79,20 @@ void *arena_resize(Arena *arena, void *old, size_t old_size, size_t size) {
   return moved;
 }
 
+void arena_rewind(Arena *arena) {
+  for (ArenaBlock **link = &arena->blocks; *link;) {
+    char *start = (char *)(*link + 1), *end = (char *)*link + (*link)->size;
+    if (!arena->next || end != arena->next + arena->room) {
+      release_block(arena, link);
+      continue;
+    }
+    arena->next = start;
+    arena->room = (size_t)(end - start);
+    ASAN_POISON_MEMORY_REGION(start, arena->room);
+    link = &(*link)->older;
+  }
+}
+
 void arena_release(Arena *arena) {
   while (arena->blocks) release_block(arena, &arena->blocks);
   arena->next = NULL;

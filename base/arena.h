@@ -82,6 +82,8 @@ char *arena_string(Arena *arena, const char *text, size_t length);
 // Moves an allocation into a larger one. A large allocation has a block to itself, which is freed.
 void *arena_resize(Arena *arena, void *old, size_t old_size, size_t size);
 
+// Frees everything but one block, which it starts to fill again.
+void arena_rewind(Arena *arena);
 // Frees everything. The arena can be used again.
 void arena_release(Arena *arena);
 

@@ -20,6 +20,14 @@ SourceSet source_set_new(Arena *arena, const woad_source *own, const woad_source
   return (SourceSet){text, end, include_count + 1, sources};
 }
 
+SourceSet source_set_of_names(Arena *arena, const woad_source *own, const woad_source *includes,
+                              uint32_t include_count) {
+  woad_source *empty = ARENA_ARRAY(arena, woad_source, include_count + 1);
+  for (uint32_t i = 0; i <= include_count; i++)
+    empty[i].name = i ? includes[i - 1].name : own->name;
+  return source_set_new(arena, empty, empty + 1, include_count);
+}
+
 uint32_t source_line_break(const char *text) {
   const unsigned char *c = (const unsigned char *)text;
   if (c[0] == '\r') return c[1] == '\n' ? 2 : 1;

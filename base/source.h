@@ -32,6 +32,10 @@ typedef struct SourceSet {
 SourceSet source_set_new(Arena *arena, const woad_source *own, const woad_source *includes,
                          uint32_t include_count);
 
+// The same with every text left out, which is enough to name a source in a diagnostic.
+SourceSet source_set_of_names(Arena *arena, const woad_source *own, const woad_source *includes,
+                              uint32_t include_count);
+
 // A place as people and hosts count it. All but `line` count from 0, within its source.
 typedef struct Position {
   uint32_t source, offset, line, column;

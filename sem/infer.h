@@ -37,6 +37,16 @@ void infer_stmt(Typer *typer, Stmt *stmt);
 // Sets the traits that each use of a symbol has, from its kind, space and type.
 void infer_symbol(Symbol *symbol);
 
+// Completes an EXPR_SYMBOL, which infer_expr does not take.
+static inline void infer_symbol_use(Expr *expr, const Symbol *symbol) {
+  expr->symbol = symbol;
+  expr->type = symbol->type;
+  expr->traits = symbol->traits;
+  if (symbol->space == SPACE_HANDLE) return;
+  expr->space = symbol->space;
+  expr->access = symbol->access;
+}
+
 // The value of an expression: a load if it is a reference.
 const Expr *infer_load(Typer *typer, const Expr *expr);
 

@@ -16,6 +16,10 @@ static inline uint64_t layout_round_up(uint64_t value, uint32_t align) {
 void layout_sequence(Type *type);  // an array or a buffer
 void layout_struct(Type *type, Member *members);
 
+// Whether a member breaks the rule of both uniform layouts that an array or struct starts on a
+// 16-byte boundary, and has the rest of its last 16 bytes to itself. `previous` may be NULL.
+bool layout_crowds_uniform(const Member *member, const Member *previous);
+
 // RequiredAlignOf. `is_strict_uniform`: in `uniform`, without uniform_buffer_standard_layout.
 uint32_t layout_required_align(const Type *type, bool is_strict_uniform);
 

@@ -60,8 +60,8 @@ const Expr *build_f32(Builder *b, float value) {
 
 const Expr *build_symbol(Builder *b, const Symbol *symbol) {
   Expr *expr = start_expr(b, EXPR_SYMBOL, NO_OPERANDS);
-  expr->symbol = symbol;
-  return finish_expr(b, expr);
+  infer_symbol_use(expr, symbol);
+  return expr;
 }
 
 const Expr *build_load(Builder *b, const Expr *expr) { return infer_load(&b->typer, expr); }

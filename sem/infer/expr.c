@@ -21,17 +21,6 @@ void infer_symbol(Symbol *symbol) {
   symbol->traits = traits;
 }
 
-static bool infer_symbol_use(Expr *expr) {
-  const Symbol *symbol = expr->symbol;
-  expr->type = symbol->type;
-  expr->traits = symbol->traits;
-  if (symbol->space != SPACE_HANDLE) {
-    expr->space = symbol->space;
-    expr->access = symbol->access;
-  }
-  return !type_is_error(symbol->type);
-}
-
 // A part of a reference is a reference.
 static void inherit_view(Expr *expr, const Expr *base) {
   expr->space = base->space;
@@ -158,7 +147,6 @@ static bool infer_call(Typer *typer, Expr *expr) {
 
 static bool infer_by_kind(Typer *typer, Expr *expr) {
   switch (expr->kind) {
-    case EXPR_SYMBOL: return infer_symbol_use(expr);
     case EXPR_MEMBER: return infer_member(typer, expr);
     case EXPR_SWIZZLE: return infer_swizzle(typer, expr);
     case EXPR_INDEX: return infer_index(typer, expr);

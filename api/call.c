@@ -1,0 +1,150 @@
+#include "api/call.h"
+
+#include <fenv.h>
+#include <stdlib.h>
+
+#include "base/limit.h"
+
+static void *allocate_with_malloc(void *user, size_t size) {
+  (void)user;
+  return malloc(size);
+}
+
+static void release_with_free(void *user, void *block, size_t size) {
+  (void)user, (void)size;
+  free(block);
+}
+
+void *object_new(size_t size, const woad_allocator *allocator, size_t max_memory_bytes) {
+  bool is_usable = allocator && allocator->allocate && allocator->release;
+  Heap heap = {
+      is_usable ? *allocator : (woad_allocator){allocate_with_malloc, release_with_free, NULL},
+      (size_t)LIMIT_MEMORY_MIB << 20,
+  };
+  if (max_memory_bytes && max_memory_bytes < heap.allowance) heap.allowance = max_memory_bytes;
+  Object *object = heap.allocator.allocate(heap.allocator.user, size);
+  if (!object) return NULL;
+  memset(object, 0, size);
+  object->heap = heap;
+  object->size = size;
+  object->arena.heap = &object->heap;
+  if (allocator && !is_usable) object->status = WOAD_BAD_OPTION;
+  return object;
+}
+
+void object_destroy(Object *object) {
+  if (!object) return;
+  arena_release(&object->arena);
+  woad_allocator allocator = object->heap.allocator;
+  allocator.release(allocator.user, object, object->size);
+}
+
+static void locate_diagnostic(woad_diagnostic *out, Arena *arena, const SourceSet *sources,
+                              Span span, Position *position) {
+  source_seek(sources, position, span.start);
+  Position start = *position;
+  const Source *source = &sources->sources[start.source];
+  Position end = start;
+  source_seek(sources, &end, span.end < source->span.end ? span.end : source->span.end);
+  out->source_name = arena_string(arena, source->name, strlen(source->name));
+  out->source_index = start.source;
+  out->line = start.line;
+  out->column = start.column + 1;
+  out->offset = start.offset;
+  out->length = end.offset - start.offset;
+  out->utf16_column = start.utf16_column + 1;
+  out->utf16_offset = start.utf16_offset;
+  out->utf16_length = end.utf16_offset - start.utf16_offset;
+}
+
+// A diagnostic's place in the order of the source, which lets one pass over the text locate them
+// all.
+typedef struct Placed {
+  uint32_t offset, index;
+} Placed;
+
+static int compare_places(const void *a, const void *b) {
+  uint32_t first = ((const Placed *)a)->offset, second = ((const Placed *)b)->offset;
+  return (first > second) - (first < second);
+}
+
+static void publish_diagnostics(Object *object, Context *context) {
+  uint32_t count = context->diagnostics.count;
+  if (!count) return;
+  woad_diagnostic *published = ARENA_ARRAY(&object->arena, woad_diagnostic, count);
+  Placed *order = ARENA_ARRAY(&context->scratch, Placed, count);
+  for (uint32_t i = 0; i < count; i++)
+    order[i] = (Placed){context->diagnostics.items[i].span.start, i};
+  qsort(order, count, sizeof *order, compare_places);
+
+  Position position = {0};
+  for (uint32_t i = 0; i < count; i++) {
+    const Diagnostic *diagnostic = &context->diagnostics.items[order[i].index];
+    woad_diagnostic *out = &published[order[i].index];
+    out->severity = diagnostic->severity;
+    out->message = arena_string(&object->arena, diagnostic->message, strlen(diagnostic->message));
+    out->source_name = "";
+    if (diagnostic->span.end)
+      locate_diagnostic(out, &object->arena, context->sources, diagnostic->span, &position);
+  }
+  object->diagnostics = published;
+  object->diagnostic_count = count;
+}
+
+static void make_or_refuse(Object *object, Context *context, ObjectMaker *make,
+                           const void *arguments) {
+  if (object->status == WOAD_BAD_OPTION) {
+    report_bad_option(context, NO_SPAN, "the allocator needs both 'allocate' and 'release'");
+  } else {
+    make(object, context, arguments);
+  }
+}
+
+// Nothing that this function changes after setjmp is one of its own variables.
+static void make_catching_escapes(Object *object, Context *context, ObjectMaker *make,
+                                  const void *arguments) {
+  static const woad_diagnostic out_of_memory = {WOAD_SEVERITY_ERROR, "out of memory", ""};
+  const size_t limit = object->heap.allowance;
+  jmp_buf escape;
+  object->heap.escape = &escape;
+  switch (setjmp(escape)) {
+    case ESCAPE_NONE: make_or_refuse(object, context, make, arguments); break;
+    case ESCAPE_REPORTED: break;
+    case ESCAPE_MEMORY_LIMIT:
+      // The work is over, and what is left to allocate is bounded by the limit on errors.
+      object->heap.allowance = SIZE_MAX / 2;
+      stop_at_limit(context, NO_SPAN, "this needs more than the limit of %zu bytes of memory",
+                    limit);
+    default:
+      object->status = WOAD_OUT_OF_MEMORY;
+      object->diagnostics = &out_of_memory;
+      object->diagnostic_count = 1;
+      return;
+  }
+  object->heap.allowance = SIZE_MAX / 2;
+  publish_diagnostics(object, context);
+  object->status = context->status;
+}
+
+void object_make(Object *object, Context *context, ObjectMaker *make, const void *arguments) {
+  context->arena.heap = context->scratch.heap = &object->heap;
+  // Literals and constant evaluation round to nearest, whatever the host has chosen.
+  int rounding = fegetround();
+  if (rounding != FE_TONEAREST) (void)fesetround(FE_TONEAREST);
+  make_catching_escapes(object, context, make, arguments);
+  if (rounding != FE_TONEAREST) (void)fesetround(rounding);
+  object->heap.escape = NULL;
+  arena_release(&context->scratch);
+}
+
+bool read_sized_options(void *ours, size_t our_size, const void *given, size_t first_size) {
+  memset(ours, 0, our_size);
+  if (!given) return true;
+  size_t size = *(const size_t *)given;
+  if (!size) size = first_size;
+  if (size < first_size || size > 4096) return false;
+  memcpy(ours, given, size < our_size ? size : our_size);
+  for (size_t i = our_size; i < size; i++)
+    if (((const char *)given)[i]) return false;
+  return true;
+}

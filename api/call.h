@@ -1,0 +1,43 @@
+// What every API function that makes an object does: take the caller's allocator, catch the jump
+// that ends a failed call, and hand back a status and diagnostics.
+
+#ifndef WOAD_API_CALL_H
+#define WOAD_API_CALL_H
+
+#include "base/context.h"
+
+// The first member of each object that the API hands out.
+typedef struct Object {
+  Heap heap;
+  size_t size;
+  Arena arena;  // whatever the object keeps
+  woad_status status;
+  const woad_diagnostic *diagnostics;
+  size_t diagnostic_count;
+} Object;
+
+// A zeroed object of `size` bytes, or NULL. An allocator that lacks a function gives an object from
+// malloc whose status is WOAD_BAD_OPTION.
+void *object_new(size_t size, const woad_allocator *allocator, size_t max_memory_bytes);
+void object_destroy(Object *object);
+
+static inline woad_status object_status(const Object *object) {
+  return object ? object->status : WOAD_OUT_OF_MEMORY;
+}
+
+static inline const woad_diagnostic *object_diagnostic(const Object *object, size_t index) {
+  return object && index < object->diagnostic_count ? &object->diagnostics[index] : NULL;
+}
+
+// Fills in an object. It may allocate from the context's arenas and from the object's own.
+typedef void ObjectMaker(Object *object, Context *context, const void *arguments);
+
+// Runs `make` on `context`, whose arenas it sets up, and records how that went in the object. The
+// scratch arena is released; the caller decides about the other.
+void object_make(Object *object, Context *context, ObjectMaker *make, const void *arguments);
+
+// Copies options that start with their size over a zeroed `ours`. `first_size` is the size that 0
+// stands for. False if the size is too small, or they set a field that this woad does not have.
+bool read_sized_options(void *ours, size_t our_size, const void *given, size_t first_size);
+
+#endif

@@ -1,0 +1,126 @@
+// Pipeline creation: a module's program, through the transforms, to a writer.
+
+#include "api/objects.h"
+#include "base/limit.h"
+#include "transform/pipeline.h"
+#include "writer/spirv/spirv.h"
+#include "writer/wgsl.h"
+
+typedef struct CompileArguments {
+  const woad_module *module;
+  woad_compile_options options;
+  bool has_known_options;
+} CompileArguments;
+
+// With "all", each dump has a heading, and a transform that changed nothing has only that.
+static void dump_step(Context *context, Text *dump, const char *wanted, const PipelineStep *step,
+                      const Program *input, const Program *output) {
+  if (!strcmp(wanted, "all")) {
+    text_printf(dump, "// after %s%s\n", step->name, input == output ? ": no change" : "");
+    if (input != output) wgsl_write(context, output, dump);
+  } else if (!strcmp(wanted, step->name)) {
+    text_add(dump, "");
+    wgsl_write(context, output, dump);
+  }
+}
+
+static const Program *run_pipeline(Compilation *compilation, Text *dump) {
+  Context *context = compilation->context;
+  const woad_compile_options *options = compilation->options;
+  const Program *program = compilation->module;
+  const PipelineStep *step;
+  for (size_t i = 0; (step = pipeline_step(i)); i++) {
+    if (options->format == WOAD_FORMAT_WGSL && !step->keeps_standard_wgsl) continue;
+    const Program *output = step->run(compilation, program);
+    if (context_failed(context)) return NULL;
+    if (options->dump_after) dump_step(context, dump, options->dump_after, step, program, output);
+    if (output != program) arena_rewind(&context->scratch);
+    program = output;
+  }
+  return program;
+}
+
+static void compile_program(woad_result *result, Context *context, const woad_module *module,
+                            const woad_compile_options *options) {
+  Compilation compilation = {
+      .context = context,
+      .types = type_table_new(context, &module->types),
+      .module = module->program,
+      .options = options,
+      .node_allowance =
+          LIMIT_GENERATED_NODES + (size_t)module->sources.length * LIMIT_GENERATED_NODES_PER_BYTE,
+  };
+  result->wgsl.arena = result->dump.arena = &result->object.arena;
+  const Program *program = run_pipeline(&compilation, &result->dump);
+  if (!program) return;
+  if (options->format == WOAD_FORMAT_WGSL) {
+    text_add(&result->wgsl, "");
+    wgsl_write(context, program, &result->wgsl);
+    return;
+  }
+  SpirvModule spirv =
+      spirv_write(context, &compilation.types, program, options, &result->object.arena);
+  result->words = spirv.words;
+  result->word_count = spirv.word_count;
+}
+
+static void make_result(Object *object, Context *context, const void *given) {
+  const CompileArguments *arguments = given;
+  const woad_module *module = arguments->module;
+  woad_compile_options options = arguments->options;
+  if (!arguments->has_known_options) {
+    report_bad_option(context, NO_SPAN, "the options' 'size' does not suit woad " WOAD_VERSION);
+  } else if (!module) {
+    report_bad_option(context, NO_SPAN, "the module is null");
+  } else if (module->object.status != WOAD_OK) {
+    report_error(context, NO_SPAN, "the module has errors");
+    context->status = module->object.status;
+  } else {
+    context->seed = module->context.seed;
+    context->sources = &module->sources;
+    options_settle(context, &options);
+    if (!context_failed(context)) compile_program((woad_result *)object, context, module, &options);
+  }
+}
+
+woad_result *woad_compile(const woad_module *module, const woad_compile_options *given) {
+  CompileArguments arguments = {.module = module};
+  const woad_compile_options *options = &arguments.options;
+  arguments.has_known_options = read_sized_options(&arguments.options, sizeof arguments.options,
+                                                   given, sizeof(woad_compile_options));
+  woad_result *result = object_new(sizeof *result, options->allocator, options->max_memory_bytes);
+  if (!result) return NULL;
+  Context context = {0};
+  object_make(&result->object, &context, make_result, &arguments);
+  arena_release(&context.arena);
+  return result;
+}
+
+void woad_result_destroy(woad_result *result) { object_destroy((Object *)result); }
+
+woad_status woad_result_status(const woad_result *result) {
+  return object_status((const Object *)result);
+}
+
+const woad_diagnostic *woad_result_diagnostic(const woad_result *result, size_t index) {
+  return object_diagnostic((const Object *)result, index);
+}
+
+const uint32_t *woad_result_spirv(const woad_result *result, size_t *word_count) {
+  bool succeeded = woad_result_status(result) == WOAD_OK;
+  if (word_count) *word_count = succeeded ? result->word_count : 0;
+  return succeeded ? result->words : NULL;
+}
+
+static const char *text_output(const Text *text, size_t *length) {
+  if (length) *length = text ? text->length : 0;
+  return text ? text->bytes : NULL;
+}
+
+const char *woad_result_wgsl(const woad_result *result, size_t *length) {
+  return text_output(woad_result_status(result) == WOAD_OK ? &result->wgsl : NULL, length);
+}
+
+const char *woad_result_dump(const woad_result *result, size_t *length) {
+  return text_output(result ? &result->dump : NULL, length);
+}

@@ -1,0 +1,106 @@
+// Shader creation: source to a checked program.
+
+#include "api/objects.h"
+#include "base/limit.h"
+#include "grammar/parse.h"
+#include "sem/analysis.h"
+#include "sem/resolve.h"
+
+typedef struct ModuleArguments {
+  woad_source source;
+  woad_module_options options;
+  bool has_known_options;
+} ModuleArguments;
+
+static bool check_module_arguments(Context *context, const ModuleArguments *arguments) {
+  const woad_module_options *options = &arguments->options;
+  if (!arguments->has_known_options) {
+    report_bad_option(context, NO_SPAN, "the options' 'size' does not suit woad " WOAD_VERSION);
+  } else if (!arguments->source.text) {
+    report_bad_option(context, NO_SPAN, "the source is null");
+  } else if (options->include_count && !options->includes) {
+    report_bad_option(context, NO_SPAN, "'includes' is null, but 'include_count' is not 0");
+  }
+  for (size_t i = 0; i < options->include_count && !context_failed(context); i++)
+    if (!options->includes[i].text)
+      report_bad_option(context, NO_SPAN, "the text of include %zu is null", i);
+  return !context_failed(context);
+}
+
+// The error stands at the start of the source that goes past the limit, none of which is read.
+static void check_source_size(woad_module *module, const ModuleArguments *arguments) {
+  const woad_module_options *options = &arguments->options;
+  size_t limit = options->max_source_bytes;
+  if (!limit || limit > LIMIT_SOURCE_BYTES) limit = LIMIT_SOURCE_BYTES;
+  size_t room = limit;
+  for (size_t i = 0; i <= options->include_count; i++) {
+    const woad_source *source = i ? &options->includes[i - 1] : &arguments->source;
+    if (source->length <= room && i < LIMIT_SOURCE_BYTES) {
+      room -= source->length;
+      continue;
+    }
+    module->sources = source_set_of_names(&module->context.arena, &arguments->source,
+                                          options->includes, (uint32_t)i);
+    stop_at_limit(&module->context, module->sources.sources[i].span,
+                  "the source is past the limit of %zu bytes", limit);
+  }
+}
+
+static void check_module(woad_module *module, uint32_t extensions) {
+  Context *context = &module->context;
+  Syntax syntax = parse_module(context);
+  if (context_failed(context)) return;
+  arena_rewind(&context->scratch);
+  module->types = type_table_new(context, NULL);
+  module->program = resolve_module(context, &module->types, &syntax, extensions);
+  if (context_failed(context)) return;
+  arena_rewind(&context->scratch);
+  analyze_stages(context, module->program);
+  analyze_aliasing(context, module->program);
+  analyze_uniformity(context, module->program);
+}
+
+static void make_module(Object *object, Context *context, const void *given) {
+  woad_module *module = (woad_module *)object;
+  const ModuleArguments *arguments = given;
+  const woad_module_options *options = &arguments->options;
+  if (!check_module_arguments(context, arguments)) return;
+  check_source_size(module, arguments);
+  module->sources = source_set_new(&context->arena, &arguments->source, options->includes,
+                                   (uint32_t)options->include_count);
+  context->focus =
+      (Span){module->sources.sources[0].span.start, module->sources.sources[0].span.start};
+  check_module(module, ALL_EXTENSIONS & ~options->withheld_extensions);
+}
+
+woad_module *woad_module_create(const char *source, size_t length,
+                                const woad_module_options *given) {
+  ModuleArguments arguments;
+  const woad_module_options *options = &arguments.options;
+  arguments.has_known_options = read_sized_options(&arguments.options, sizeof arguments.options,
+                                                   given, sizeof(woad_module_options));
+  arguments.source = (woad_source){options->name, source, length};
+  woad_module *module = object_new(sizeof *module, options->allocator, options->max_memory_bytes);
+  if (!module) return NULL;
+  // An address on the stack and one in the heap: each is random where the system allows.
+  uint64_t seed =
+      options->hash_seed ? options->hash_seed : hash_add(MAP_KEY(module), MAP_KEY(&arguments));
+  module->context.seed = seed;
+  module->context.sources = &module->sources;
+  object_make(&module->object, &module->context, make_module, &arguments);
+  if (module->object.status != WOAD_OK) arena_release(&module->context.arena);
+  return module;
+}
+
+void woad_module_destroy(woad_module *module) {
+  if (module) arena_release(&module->context.arena);
+  object_destroy((Object *)module);
+}
+
+woad_status woad_module_status(const woad_module *module) {
+  return object_status((const Object *)module);
+}
+
+const woad_diagnostic *woad_module_diagnostic(const woad_module *module, size_t index) {
+  return object_diagnostic((const Object *)module, index);
+}

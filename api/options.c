@@ -1,0 +1,75 @@
+// The checks on compile options that need no program.
+
+#include "api/objects.h"
+#include "base/suggest.h"
+#include "transform/pipeline.h"
+
+enum {
+  KNOWN_FEATURES = WOAD_FEATURE_VULKAN_MEMORY_MODEL * 2 - 1,
+  KNOWN_GUARDS = WOAD_GUARD_SHUFFLE_BOUNDS * 2 - 1,
+  KNOWN_DERIVED_IDS = WOAD_DERIVE_LOCAL_ID * 2 - 1,
+  KNOWN_BUILTINS = (1 << VALUE_FIRST_INTERNAL) - 2,
+};
+
+static void check_at_most(Context *context, const char *option, uint32_t value, uint32_t most) {
+  if (value > most)
+    report_bad_option(context, NO_SPAN, "%u is not a value of the option '%s'", value, option);
+}
+
+static void check_bits(Context *context, const char *option, uint32_t bits, uint32_t known) {
+  if (bits & ~known)
+    report_bad_option(context, NO_SPAN, "the option '%s' has unknown bits: 0x%x", option,
+                      bits & ~known);
+}
+
+static bool check_list(Context *context, const char *option, const void *items, size_t count) {
+  if (count && !items)
+    report_bad_option(context, NO_SPAN, "the option '%s' is null, but its count is not 0", option);
+  return items != NULL;
+}
+
+static void check_overrides(Context *context, const woad_compile_options *options) {
+  if (!check_list(context, "overrides", options->overrides, options->override_count)) return;
+  for (size_t i = 0; i < options->override_count; i++)
+    if (!options->overrides[i].key)
+      report_bad_option(context, NO_SPAN, "the key of override %zu is null", i);
+}
+
+static void check_dump_after(Context *context, const char *name) {
+  if (!strcmp(name, "all")) return;
+  Suggestion suggestion = {.written = name};
+  Text names = {.arena = &context->scratch};
+  const PipelineStep *step;
+  for (size_t i = 0; (step = pipeline_step(i)); i++) {
+    if (!strcmp(name, step->name)) return;
+    suggest_consider(&suggestion, step->name);
+    text_printf(&names, "%s%s", i ? ", " : "", step->name);
+  }
+  report_bad_option(context, NO_SPAN, "there is no transform '%s'", name);
+  if (!suggest_report(context, &suggestion))
+    report_note(context, NO_SPAN, "the transforms are: %s", text_string(&names));
+}
+
+void options_settle(Context *context, woad_compile_options *options) {
+  check_at_most(context, "format", options->format, WOAD_FORMAT_WGSL);
+  check_at_most(context, "target", options->target, WOAD_TARGET_VULKAN_1_3);
+  check_at_most(context, "workgroup_zeroing", options->workgroup_zeroing, WOAD_ZEROING_OFF);
+  check_at_most(context, "discard", options->discard, WOAD_DISCARD_DEMOTE);
+  check_at_most(context, "index_base", options->index_base, WOAD_INDEX_BASE_IMMEDIATE);
+  check_bits(context, "features", options->features, KNOWN_FEATURES);
+  check_bits(context, "disabled_guards", options->disabled_guards, KNOWN_GUARDS);
+  check_bits(context, "derived_ids", options->derived_ids, KNOWN_DERIVED_IDS);
+  check_bits(context, "zeroed_builtins", options->zeroed_builtins, KNOWN_BUILTINS);
+  check_overrides(context, options);
+  check_list(context, "remaps", options->remaps, options->remap_count);
+  check_list(context, "external_remaps", options->external_remaps, options->external_remap_count);
+  if (options->dump_after) check_dump_after(context, options->dump_after);
+  if (options->emitted_name && !options->emitted_name[0])
+    report_bad_option(context, NO_SPAN, "the name to emit the entry point under is empty");
+
+  if (options->target == WOAD_TARGET_DEFAULT) options->target = WOAD_TARGET_VULKAN_1_1;
+  bool can_demote = options->target >= WOAD_TARGET_VULKAN_1_3 ||
+                    (options->features & WOAD_FEATURE_DEMOTE_TO_HELPER);
+  if (options->discard == WOAD_DISCARD_DEFAULT)
+    options->discard = can_demote ? WOAD_DISCARD_DEMOTE : WOAD_DISCARD_EMULATE;
+}

@@ -1,0 +1,158 @@
+// What all attributes have in common: a name, a number of arguments, and where they may stand.
+
+#include "sem/resolve/resolver.h"
+
+typedef struct AttributeInfo {
+  const char *name;
+  uint8_t least, most;  // arguments
+  bool takes_words;
+  uint16_t sites;  // 1 << Site
+  const char *belongs;
+} AttributeInfo;
+
+enum { IO_SITES = 1 << SITE_MEMBER | 1 << SITE_ENTRY_IO | 1 << SITE_HOISTED_IO };
+
+static const char on_io[] = "a struct's member, or an entry point's parameter or result";
+static const char on_resource[] = "a uniform or storage buffer, a texture or a sampler";
+static const char on_member[] = "a struct's member";
+static const char on_function[] = "a function";
+
+static const AttributeInfo attribute_infos[ATTRIBUTE_COUNT] = {
+    {"location", 1, 1, false, IO_SITES, on_io},
+    {"group", 1, 1, false, 1 << SITE_RESOURCE, on_resource},
+    {"binding", 1, 1, false, 1 << SITE_RESOURCE, on_resource},
+    {"builtin", 1, 2, true, IO_SITES, on_io},
+    {"interpolate", 1, 2, true, IO_SITES, on_io},
+    {"vertex", 0, 0, false, 1 << SITE_FUNCTION, on_function},
+    {"fragment", 0, 0, false, 1 << SITE_FUNCTION, on_function},
+    {"compute", 0, 0, false, 1 << SITE_FUNCTION, on_function},
+    {"workgroup_size", 1, 3, false, 1 << SITE_FUNCTION, on_function},
+    {"subgroup_size", 1, 1, false, 1 << SITE_FUNCTION, on_function},
+    {"align", 1, 1, false, 1 << SITE_MEMBER, on_member},
+    {"size", 1, 1, false, 1 << SITE_MEMBER, on_member},
+    {"id", 1, 1, false, 1 << SITE_OVERRIDE, "an 'override'"},
+    {"invariant", 0, 0, false, IO_SITES, on_io},
+    {"blend_src", 1, 1, false, 1 << SITE_MEMBER | 1 << SITE_HOISTED_IO, on_member},
+    {"must_use", 0, 0, false, 1 << SITE_FUNCTION, on_function},
+    {"diagnostic", 2, 2, true, 1 << SITE_FUNCTION | 1 << SITE_STATEMENT,
+     "a function, a block or a control-flow statement"},
+    {"const", 0, 0, false, 0, "WGSL's built-in functions"},
+};
+
+static bool same_word(const char *text, const char *word) {
+  return text[0] == word[0] && !strcmp(text, word);
+}
+
+AttributeKind attribute_kind(const Expr *attribute) {
+  const char *name = attribute_name(attribute)->text;
+  AttributeKind kind = 0;
+  while (kind < ATTRIBUTE_COUNT && !same_word(name, attribute_infos[kind].name)) kind++;
+  return kind;
+}
+
+bool attribute_takes_expressions(AttributeKind kind) {
+  return kind != ATTRIBUTE_COUNT && !attribute_infos[kind].takes_words;
+}
+
+COLD static void report_unknown_attribute(Context *context, const Expr *attribute) {
+  const char *name = attribute_name(attribute)->text;
+  report_error(context, attribute->span, "'@%s' is not an attribute", name);
+  if (note_foreign_word(context, FOREIGN_ATTRIBUTE, name)) return;
+  Suggestion suggestion = {.written = name};
+  for (int i = 0; i < ATTRIBUTE_COUNT; i++) suggest_consider(&suggestion, attribute_infos[i].name);
+  suggest_report(context, &suggestion);
+}
+
+static bool check_argument_count(Context *context, const Expr *attribute,
+                                 const AttributeInfo *info) {
+  if (!info->most && attribute->kind == EXPR_APPLY) {
+    report_error(context, attribute->span, "'@%s' takes no arguments or parentheses", info->name);
+  } else if (attribute->count >= info->least && attribute->count <= info->most) {
+    return true;
+  } else if (info->least == info->most) {
+    report_error(context, attribute->span, "'@%s' takes one argument", info->name);
+  } else {
+    report_error(context, attribute->span, "'@%s' takes from 1 to %d arguments", info->name,
+                 info->most);
+  }
+  return false;
+}
+
+static bool read_attribute(Context *context, AttributeSet *set, const Expr *attribute, Site site) {
+  AttributeKind kind = attribute_kind(attribute);
+  if (kind == ATTRIBUTE_COUNT) {
+    report_unknown_attribute(context, attribute);
+    return false;
+  }
+  const AttributeInfo *info = &attribute_infos[kind];
+  if (!(info->sites >> site & 1)) {
+    report_error(context, attribute->span, "'@%s' belongs only on %s", info->name, info->belongs);
+    return false;
+  }
+  if (kind != ATTRIBUTE_DIAGNOSTIC) {  // which apply_filters checks
+    if (set->of[kind]) {
+      report_error(context, attribute->span, "'@%s' is given twice", info->name);
+      return false;
+    }
+    if (!check_argument_count(context, attribute, info)) return false;
+  }
+  set->of[kind] = attribute;
+  return true;
+}
+
+void read_attributes(Resolver *r, AttributeSet *set, const Attributes *attributes, Site site) {
+  *set = (AttributeSet){0};
+  for (uint32_t i = 0; attributes && i < attributes->count; i++)
+    set->has_errors |= !read_attribute(r->context, set, attributes->operands[i], site);
+}
+
+void resolve_statement_attributes(Resolver *r, const Attributes *attributes) {
+  AttributeSet set;
+  read_attributes(r, &set, attributes, SITE_STATEMENT);
+  apply_filters(r, attributes);
+}
+
+bool attribute_integer(Resolver *r, const Expr *attribute, uint32_t least, uint32_t most,
+                       uint32_t *value) {
+  const char *name = attribute_name(attribute)->text;
+  const Expr *argument =
+      resolve_early_expr(r, attribute->operands[0], false, "an attribute's argument");
+  if (!type_is_integer_scalar(argument->type)) {
+    if (!type_is_error(argument->type))
+      report_error(r->context, argument->span, "'@%s' takes an 'i32' or 'u32', but this is '%s'",
+                   name, type_name(r->context, argument->type));
+    return false;
+  }
+  long long given = argument->value->lanes[0].integer;
+  if (given < least || given > most) {
+    report_error(r->context, argument->span, "'@%s' must be at %s %u, but this is %lld", name,
+                 given < least ? "least" : "most", given < least ? least : most, given);
+    return false;
+  }
+  *value = (uint32_t)given;
+  return true;
+}
+
+COLD static void note_choices(Context *context, const char *const *choices, int count) {
+  Text list = {.arena = &context->scratch};
+  for (int i = 0; i < count; i++)
+    if (choices[i])
+      text_printf(&list, "%s'%s'", !list.length ? "" : i + 1 < count ? ", " : " or ", choices[i]);
+  report_note(context, NO_SPAN, "it can be %s", text_string(&list));
+}
+
+int resolve_word(Resolver *r, const Expr *word, const char *const *choices, int count,
+                 const char *noun) {
+  if (word->kind != EXPR_NAME || word->count || word->parenthesized) {
+    report_error(r->context, word->span, "expected the name of %s", noun);
+    return -1;
+  }
+  for (int i = 0; i < count; i++)
+    if (choices[i] && same_word(word->name->text, choices[i])) return i;
+  report_error(r->context, word->span, "'%s' is not %s", word->name->text, noun);
+  Suggestion suggestion = {.written = word->name->text};
+  for (int i = 0; i < count; i++) suggest_consider(&suggestion, choices[i]);
+  if (!suggest_report(r->context, &suggestion) && count < 8)
+    note_choices(r->context, choices, count);
+  return -1;
+}

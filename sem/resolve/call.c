@@ -1,0 +1,135 @@
+// Calls: of a user's function, of a built-in function, and of a type.
+
+#include "sem/resolve/resolver.h"
+
+static bool resolve_function_call(Resolver *r, Expr *call, const Symbol *function) {
+  const Expr *callee = call->callee;
+  if (!r->function) {
+    report_error(r->context, call->span, "'%s' can be called only from a function",
+                 function->name->text);
+    return false;
+  }
+  if (function->flags & SYMBOL_IS_ENTRY_POINT) {
+    report_error(r->context, call->span, "'%s' is an entry point, which cannot be called",
+                 function->name->text);
+    return false;
+  }
+  record_global_use(r, function);
+  call->kind = EXPR_CALL;
+  call->symbol = function;
+  return check_template_count(r, callee, 0, 0);
+}
+
+static bool check_view_type(Resolver *r, const Expr *call, const Type *type, Span span) {
+  const char *name = builtin_name(call->op);
+  if (!(type->flags & TYPE_IS_HOST_SHAREABLE) || (type->flags & TYPE_HAS_ATOMIC) ||
+      type->kind == TYPE_BUFFER) {
+    report_error(r->context, span,
+                 "'%s' needs a host-shareable type with no atomics, but this is '%s'", name,
+                 type_name(r->context, type));
+    return false;
+  }
+  if (call->op == BUILTIN_BUFFER_ARRAY_VIEW && !(type->flags & TYPE_IS_RUNTIME_SIZED)) {
+    report_error(r->context, span, "'%s' needs a type with a runtime-sized array, but this is '%s'",
+                 name, type_name(r->context, type));
+    return false;
+  }
+  const Type *pointer = call->count ? call->operands[0]->type : type_error();
+  if (pointer->kind != TYPE_POINTER || pointer->element->kind != TYPE_BUFFER) return true;
+  return check_store_type(r, (MemoryView){pointer->space, pointer->access}, type, span, true);
+}
+
+static bool resolve_builtin_template(Resolver *r, Expr *call) {
+  if (!check_template_count(r, call->callee, 1, 1)) return false;
+  const Expr *argument = call->callee->operands[0];
+  const Type *type = call->type = resolve_type(r, argument);
+  if (type_is_error(type)) return false;
+  if (call->op != BUILTIN_BITCAST) return check_view_type(r, call, type, argument->span);
+  if (type->columns == 1 && type->scalar != SCALAR_BOOL) return true;
+  report_error(r->context, argument->span, "'bitcast' gives a numeric scalar or vector, not '%s'",
+               type_name(r->context, type));
+  return false;
+}
+
+static bool resolve_builtin_call(Resolver *r, Expr *call, Builtin builtin) {
+  const BuiltinInfo *info = &builtins[builtin];
+  if (info->extension) resolve_extension_use(r, info->extension, call->callee->span, info->name);
+  call->kind = EXPR_BUILTIN;
+  call->op = (uint8_t)builtin;
+  if (info->flags & BUILTIN_IS_DERIVATIVE) call->severity = r->filters.derivative;
+  if (info->flags & BUILTIN_IS_SUBGROUP) call->severity = r->filters.subgroup;
+  if (info->flags & BUILTIN_IS_TEMPLATED) return resolve_builtin_template(r, call);
+  return check_template_count(r, call->callee, 0, 0);
+}
+
+// The type that all of a call's arguments, of which there is at least one, convert to: the whole of
+// each, or its scalars.
+static const Type *common_argument_type(Resolver *r, const Expr *call, bool of_scalars) {
+  const Type *common = type_error();
+  for (uint32_t i = 0; i < call->count; i++) {
+    const Expr *argument = call->operands[i];
+    const Type *type = argument->type;
+    if (type_is_error(type)) return type;
+    if (of_scalars && type_has_lanes(type)) type = type_scalar(type->scalar);
+    const Type *joined = i ? type_common(common, type) : type;
+    if (!joined) {
+      report_error(
+          r->context, argument->span, "the arguments of '%s' have no common type: '%s', then '%s'",
+          call->callee->name->text, type_name(r->context, common), type_name(r->context, type));
+      return type_error();
+    }
+    common = joined;
+  }
+  return common;
+}
+
+// `vec3(...)` and `mat2x2(...)`. Arguments that suit no form are left for the f32 one to refuse.
+static const Type *inferred_lane_type(Resolver *r, const Expr *call, const Type *f32_form) {
+  const Type *common =
+      call->count ? common_argument_type(r, call, true) : type_scalar(SCALAR_ABSTRACT_INT);
+  if (common->kind != TYPE_SCALAR) return type_is_error(common) ? common : f32_form;
+  if (f32_form->kind == TYPE_VECTOR) return type_with_scalar(f32_form, common->scalar);
+  if (common->scalar == SCALAR_ABSTRACT_INT)
+    return type_with_scalar(f32_form, SCALAR_ABSTRACT_FLOAT);
+  return scalar_is_float(common->scalar) ? type_with_scalar(f32_form, common->scalar) : f32_form;
+}
+
+static const Type *constructed_type(Resolver *r, const Expr *call, Predeclared meaning) {
+  if (!call->callee->count) {
+    if (meaning.kind == PREDECLARED_VECTOR || (meaning.kind == PREDECLARED_MATRIX && call->count))
+      return inferred_lane_type(r, call, &fixed_types[meaning.value]);
+    if (meaning.kind == PREDECLARED_ARRAY && call->count)
+      return checked_array(r, common_argument_type(r, call, false), call->count, call->span);
+  }
+  return resolve_type(r, call->callee);
+}
+
+static bool is_type_symbol(const Symbol *symbol) {
+  PredeclaredKind kind = predeclared_meaning(symbol).kind;
+  return symbol->kind == SYMBOL_ALIAS || symbol->kind == SYMBOL_STRUCT ||
+         (kind >= PREDECLARED_TYPE && kind <= PREDECLARED_TEXTURE);
+}
+
+// Out of line, to keep small the frames that nested calls stack up.
+NO_INLINE static bool resolve_callee(Resolver *r, Expr *call, const Symbol *symbol) {
+  Predeclared meaning = predeclared_meaning(symbol);
+  if (meaning.kind == PREDECLARED_FUNCTION) return resolve_builtin_call(r, call, meaning.value);
+  if (symbol->kind == SYMBOL_FUNCTION) return resolve_function_call(r, call, symbol);
+  if (!is_type_symbol(symbol)) {
+    report_wrong_kind(r, call->callee, "a function");
+    return false;
+  }
+  call->type = constructed_type(r, call, meaning);
+  call->kind = EXPR_CONSTRUCT;
+  return !type_is_error(call->type);
+}
+
+void resolve_call(Resolver *r, Expr *call) {
+  const Symbol *symbol = look_up(r, call->callee);
+  for (uint32_t i = 0; i < call->count; i++) resolve_expr(r, call->operands[i]);
+  if (resolve_callee(r, call, symbol)) {
+    infer_expr(&r->typer, call);
+  } else {
+    fail_expr(call);
+  }
+}

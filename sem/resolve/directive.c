@@ -1,0 +1,120 @@
+// Extensions and diagnostic filters.
+
+#include "sem/resolve/resolver.h"
+
+void resolve_extension_use(Resolver *r, uint32_t extensions, Span span, const char *what) {
+  uint32_t missing = extensions & ~r->program->extensions & ~r->missed_extensions;
+  if (!missing) return;
+  uint32_t position = 0;
+  while (!(missing >> position & 1)) position++;
+  r->missed_extensions |= 1U << position;
+  const char *name = extension_names[position];
+  if (r->offered_extensions >> position & 1) {
+    report_error(r->context, span, "'%s' needs 'enable %s;' at the top of the module", what, name);
+  } else {
+    report_error(r->context, span, "'%s' needs the extension '%s', which is not available here",
+                 what, name);
+  }
+}
+
+COLD static void report_unknown_extension(Resolver *r, const Expr *word) {
+  report_error(r->context, word->span, "'%s' is not an extension of WGSL", word->name->text);
+  if (note_foreign_word(r->context, FOREIGN_EXTENSION, word->name->text)) return;
+  Suggestion suggestion = {.written = word->name->text};
+  for (int i = 0; i < EXTENSION_COUNT; i++) suggest_consider(&suggestion, extension_names[i]);
+  suggest_report(r->context, &suggestion);
+}
+
+static uint32_t find_extension(const char *name) {
+  for (int i = 0; i < EXTENSION_COUNT; i++)
+    if (!strcmp(name, extension_names[i])) return 1U << i;
+  return 0;
+}
+
+static void resolve_extension(Resolver *r, const Directive *directive) {
+  const Expr *word = directive->subject;
+  const char *name = word->name->text;
+  uint32_t extension = find_extension(name);
+  bool needs_enable = extension & ENABLE_EXTENSIONS;
+  if (extension == WOAD_EXTENSION_SUBGROUP_SIZE_CONTROL) extension |= WOAD_EXTENSION_SUBGROUPS;
+  if (!extension) {
+    report_unknown_extension(r, word);
+  } else if (needs_enable != (directive->kind == DIRECTIVE_ENABLE)) {
+    report_error(r->context, word->span, "'%s' is %s extension: write '%s %s;'", name,
+                 needs_enable ? "an enable" : "a language", needs_enable ? "enable" : "requires",
+                 name);
+  } else if (extension & ~r->offered_extensions) {
+    report_error(r->context, word->span, "the extension '%s' is not available here", name);
+  }
+  r->program->extensions |= extension;
+}
+
+static bool is_plain_word(const Expr *expr) {
+  return expr->kind == EXPR_NAME && !expr->count && !expr->parenthesized;
+}
+
+// Returns the severity that a rule's name sets, or NULL for a rule that woad does not have.
+static uint8_t *filter_for_rule(Resolver *r, const Expr *rule) {
+  static const char *const rules[] = {"derivative_uniformity", "subgroup_uniformity"};
+  if (rule->kind != EXPR_NAME) return NULL;  // another implementation's
+  if (!strcmp(rule->name->text, rules[0])) return &r->filters.derivative;
+  if (!strcmp(rule->name->text, rules[1])) return &r->filters.subgroup;
+  report_as(r->context, WOAD_SEVERITY_WARNING, rule->span, "'%s' is not a diagnostic rule",
+            rule->name->text);
+  Suggestion suggestion = {.written = rule->name->text};
+  for (size_t i = 0; i < COUNT_OF(rules); i++) suggest_consider(&suggestion, rules[i]);
+  suggest_report(r->context, &suggestion);
+  return NULL;
+}
+
+static bool is_rule_name(const Expr *rule) {
+  if (rule->kind != EXPR_FIELD) return is_plain_word(rule);
+  return !rule->parenthesized && is_plain_word(rule->operands[0]);
+}
+
+// `seen` has the filters on the same range. Directives may repeat one, but attributes may not.
+static void apply_filter(Resolver *r, const Expr *filter, Map *seen, bool may_repeat) {
+  static const char *const severities[] = {"error", "warning", "info", "off"};
+  if (filter->count != 2 || !is_rule_name(filter->operands[1])) {
+    report_error(
+        r->context, filter->span,
+        "a diagnostic filter takes a severity and a rule, as in '(off, derivative_uniformity)'");
+    return;
+  }
+  const Expr *rule = filter->operands[1];
+  int severity =
+      resolve_word(r, filter->operands[0], severities, COUNT_OF(severities), "a severity");
+  if (severity < 0) return;
+  uint8_t *in_force = filter_for_rule(r, rule);
+  if (in_force) *in_force = (uint8_t)severity;
+
+  uint64_t prefix = rule->kind == EXPR_FIELD ? MAP_KEY(rule->operands[0]->name) : 0;
+  const Expr *earlier = map_get(seen, prefix, MAP_KEY(rule->name));
+  if (!earlier) {
+    map_add(seen, prefix, MAP_KEY(rule->name), filter);
+  } else if (!may_repeat || earlier->operands[0]->name != filter->operands[0]->name) {
+    report_error(r->context, filter->span, "this rule already has a filter here");
+    report_note(r->context, earlier->span, "the first filter is here");
+  }
+}
+
+void apply_filters(Resolver *r, const Attributes *attributes) {
+  Map seen = context_map(r->context, &r->context->scratch);
+  for (uint32_t i = 0; i < attributes->count; i++)
+    if (attribute_kind(attributes->operands[i]) == ATTRIBUTE_DIAGNOSTIC)
+      apply_filter(r, attributes->operands[i], &seen, false);
+}
+
+void resolve_directives(Resolver *r) {
+  r->program->extensions = r->offered_extensions & ~(uint32_t)ENABLE_EXTENSIONS;
+  Map seen = context_map(r->context, &r->context->scratch);
+  for (uint32_t i = 0; i < r->syntax->directives.count; i++) {
+    const Directive *directive = &r->syntax->directives.items[i];
+    if (directive->kind == DIRECTIVE_DIAGNOSTIC) {
+      apply_filter(r, directive->subject, &seen, true);
+    } else {
+      resolve_extension(r, directive);
+    }
+  }
+  r->typer.has_f16 = r->program->extensions & WOAD_EXTENSION_F16;
+}

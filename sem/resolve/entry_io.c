@@ -1,0 +1,150 @@
+// The rules on inputs and outputs as a whole: of a struct, and of an entry point.
+
+#include "sem/resolve/resolver.h"
+
+// One side of an entry point's interface, or a struct's members.
+typedef struct IoSet {
+  Context *context;
+  Stage stage;
+  bool is_input;
+  uint32_t builtins;  // 1 << value
+  // Where each location is used. The low ones are the usual ones, and need no hashing.
+  const Span *low_locations[16];
+  Map locations;
+} IoSet;
+
+static IoSet io_set_new(Context *context, Stage stage, bool is_input) {
+  return (IoSet){context, stage, is_input, .locations = context_map(context, &context->scratch)};
+}
+
+static void claim_location(IoSet *set, uint32_t location, const Span *span) {
+  bool is_low = location < COUNT_OF(set->low_locations);
+  const Span *first = is_low ? set->low_locations[location] : map_get(&set->locations, location, 0);
+  if (first) {
+    report_error(set->context, *span, "'@location(%u)' is already taken", location);
+    report_note(set->context, *first, "it is first used here");
+  } else if (is_low) {
+    set->low_locations[location] = span;
+  } else {
+    map_add(&set->locations, location, 0, span);
+  }
+}
+
+static bool is_dual_source_pair(const Member *a, const Member *b) {
+  return a->decorations->has_blend_src && b->decorations->has_blend_src &&
+         a->decorations->blend_src != b->decorations->blend_src && !a->decorations->location &&
+         !b->decorations->location && a->type == b->type;
+}
+
+static void check_dual_source(Resolver *r, const Type *type, const Member *blended) {
+  const Member *located[2] = {0};
+  uint32_t count = 0;
+  for (uint32_t i = 0; i < type->count; i++)
+    if (type->members[i].decorations->has_location && count++ < 2)
+      located[count - 1] = &type->members[i];
+  if (count == 2 && is_dual_source_pair(located[0], located[1])) return;
+  report_error(r->context, blended->span,
+               "a struct with '@blend_src' must have just two locations, of one type: "
+               "'@location(0) @blend_src(0)' and '@location(0) @blend_src(1)'");
+}
+
+void check_struct_locations(Resolver *r, const Type *type) {
+  uint32_t located = 0;
+  for (uint32_t i = 0; i < type->count; i++) {
+    located += type->members[i].decorations->has_location;
+    if (!type->members[i].decorations->has_blend_src) continue;
+    check_dual_source(r, type, &type->members[i]);
+    return;
+  }
+  if (located < 2) return;
+  IoSet set = io_set_new(r->context, STAGE_NONE, false);
+  for (uint32_t i = 0; i < type->count; i++)
+    if (type->members[i].decorations->has_location)
+      claim_location(&set, type->members[i].decorations->location, &type->members[i].span);
+}
+
+static const char *direction_name(const IoSet *set) { return set->is_input ? "input" : "output"; }
+
+static void check_builtin_io(IoSet *set, uint32_t builtin, Span span) {
+  const BuiltinValueInfo *info = builtin_value_info(builtin);
+  uint32_t stages = set->is_input ? info->input_stages : info->output_stages;
+  if (!(stages >> set->stage & 1)) {
+    report_error(set->context, span, "'%s' is not an %s of a %s shader", info->name,
+                 direction_name(set), stage_names[set->stage]);
+  } else if (set->builtins >> builtin & 1) {
+    report_error(set->context, span, "'%s' is already an %s of this entry point", info->name,
+                 direction_name(set));
+  }
+  set->builtins |= 1U << builtin;
+}
+
+static void check_user_io(IoSet *set, const Type *type, const Decorations *io, const Span *span) {
+  Context *context = set->context;
+  bool is_interpolated = set->stage == (set->is_input ? STAGE_FRAGMENT : STAGE_VERTEX);
+  if (set->stage == STAGE_COMPUTE) {
+    report_error(context, *span,
+                 "a compute shader's inputs are built-in values, with no '@location'");
+  } else if (io->has_blend_src && (set->is_input || set->stage != STAGE_FRAGMENT)) {
+    report_error(context, *span, "'@blend_src' is only for the outputs of a fragment shader");
+  } else if (is_interpolated && scalar_is_integer(type->scalar) &&
+             io->interpolation != INTERPOLATION_FLAT) {
+    report_error(context, *span, "an integer %s %s needs '@interpolate(flat)'",
+                 stage_names[set->stage], direction_name(set));
+  } else if (set->is_input) {  // the outputs are one struct, which has been checked
+    claim_location(set, io->location, span);
+  }
+}
+
+static void check_io_item(IoSet *set, const Type *type, const Decorations *io, const Span *span) {
+  Context *context = set->context;
+  if (io->builtin && io->has_location) {
+    report_error(context, *span, "an %s cannot have both '@builtin' and '@location'",
+                 direction_name(set));
+  } else if (io->builtin) {
+    check_builtin_io(set, io->builtin, *span);
+  } else if (io->has_location) {
+    check_user_io(set, type, io, span);
+  } else if (type->kind == TYPE_STRUCT) {
+    report_error(context, *span, "an entry point's %ss cannot have one struct inside another",
+                 direction_name(set));
+  } else {
+    report_error(context, *span, "an entry point's %s needs '@location' or '@builtin'",
+                 direction_name(set));
+  }
+}
+
+static void check_io(IoSet *set, const Type *type, const Decorations *io, const Span *span) {
+  if (type->kind != TYPE_STRUCT || io != &no_decorations) {
+    check_io_item(set, type, io, span);
+    return;
+  }
+  Context *context = set->context;
+  for (uint32_t i = 0; i < type->count; i++) {
+    const Member *member = &type->members[i];
+    uint32_t errors = context->error_count;
+    check_io_item(set, member->type, member->decorations, &member->span);
+    if (context->error_count != errors)
+      report_note(context, *span, "'%s' is an entry point's %s here", type->name,
+                  direction_name(set));
+  }
+}
+
+void check_entry_point_io(Resolver *r, const Function *function, Span result_span) {
+  IoSet set = io_set_new(r->context, function->stage, true);
+  for (uint32_t i = 0; i < function->parameters.count; i++) {
+    const Symbol *parameter = function->parameters.items[i];
+    check_io(&set, parameter->type, parameter->decorations, &parameter->span);
+  }
+  set.is_input = false;
+  set.builtins = 0;
+  if (function->result != type_void() && function->stage == STAGE_COMPUTE) {
+    report_error(r->context, result_span, "a compute shader returns nothing");
+  } else if (function->result != type_void()) {
+    check_io(&set, function->result, function->result_decorations, &result_span);
+  }
+  bool is_hoisted = r->program->extensions & EXTENSION_INTERNAL_FORMS;
+  if (function->stage == STAGE_VERTEX && !(set.builtins >> WOAD_BUILTIN_POSITION & 1) &&
+      !is_hoisted)
+    report_error(r->context, function->symbol->span,
+                 "a vertex shader must return '@builtin(position)'");
+}

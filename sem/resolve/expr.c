@@ -1,0 +1,227 @@
+// Expressions other than calls. This finds what names and members mean; sem/infer.h does the rest.
+
+#include "sem/resolve/resolver.h"
+
+void fail_expr(Expr *expr) {
+  expr->kind = EXPR_LIST;
+  expr->count = 0;
+  expr->space = SPACE_NONE;
+  expr->type = type_error();
+}
+
+static void resolve_literal(Resolver *r, Expr *expr) {
+  if (expr->op == SCALAR_F16) resolve_extension_use(r, WOAD_EXTENSION_F16, expr->span, "f16");
+  Constant *value = constant_new(r->arena, type_scalar(expr->op), 1);
+  value->lanes[0].integer = expr->integer;  // or the bits of `real`
+  expr->kind = EXPR_CONSTANT;
+  expr->op = OP_NONE;
+  expr->type = value->type;
+  expr->value = value;
+}
+
+void record_global_use(Resolver *r, const Symbol *global) {
+  if (!r->function || r->globals[global->id].last_user == r->function->symbol->id + 1) return;
+  r->globals[global->id].last_user = r->function->symbol->id + 1;
+  LIST_PUSH(&r->context->scratch, &r->uses, global);
+}
+
+COLD static void check_not_skipped(Resolver *r, const Symbol *local, Span use) {
+  for (const Enclosure *loop = r->enclosure; loop; loop = loop->outer) {
+    if (local->id < loop->first_skipped || local->id >= loop->end_skipped) continue;
+    report_error(r->context, loop->first_continue->span,
+                 "this 'continue' skips the declaration of '%s', which 'continuing' uses",
+                 local->name->text);
+    report_note(r->context, use, "it is used here; declare it before the 'continue'");
+  }
+}
+
+static bool is_value_symbol(const Symbol *symbol) { return symbol->kind <= SYMBOL_PARAMETER; }
+
+static void resolve_name(Resolver *r, Expr *expr) {
+  const Symbol *symbol = look_up(r, expr);
+  if (!is_value_symbol(symbol)) report_wrong_kind(r, expr, "a value");
+  if (!is_value_symbol(symbol) || type_is_error(symbol->type) ||
+      (expr->count && !check_template_count(r, expr, 0, 0))) {
+    fail_expr(expr);
+    return;
+  }
+  if (r->skipping_loops && !symbol_is_global(symbol)) check_not_skipped(r, symbol, expr->span);
+  if (symbol->kind == SYMBOL_CONST) {
+    expr->kind = EXPR_CONSTANT;
+    expr->type = symbol->type;
+    expr->value = symbol->value;
+    return;
+  }
+  if (symbol_is_global(symbol)) record_global_use(r, symbol);
+  expr->kind = EXPR_SYMBOL;
+  infer_symbol_use(expr, symbol);
+}
+
+// Resolves the base of `base.x` or `base[i]`, where a pointer stands for what it points to.
+static const Expr *resolve_base(Resolver *r, Expr *access) {
+  const Expr *base = access->operands[0];
+  resolve_expr(r, base);
+  if (base->type->kind != TYPE_POINTER) return base;
+  resolve_extension_use(r, WOAD_EXTENSION_POINTER_COMPOSITE_ACCESS, access->span,
+                        access->kind == EXPR_INDEX ? "pointer[index]" : "pointer.member");
+  Expr *deref = expr_new(r->arena, EXPR_DEREF, base->span, 1);
+  deref->operands[0] = base;
+  infer_expr(&r->typer, deref);
+  return access->operands[0] = deref;
+}
+
+COLD static void report_no_member(Resolver *r, const Expr *field, const Type *type) {
+  if (type_is_error(type)) return;
+  report_error(r->context, expr_field_span(field), "'%s' has no member '%s'",
+               type_name(r->context, type), field->name->text);
+  if (type->kind != TYPE_STRUCT || r->context->drops_notes) return;
+  Suggestion suggestion = {.written = field->name->text};
+  for (uint32_t i = 0; i < type->count; i++) suggest_consider(&suggestion, type->members[i].name);
+  suggest_report(r->context, &suggestion);
+}
+
+// 0 to 3 for `xyzw`, 4 to 7 for `rgba`, and 8 for any other.
+static uint32_t component_letter(char letter) {
+  switch (letter) {
+    case 'x': return 0;
+    case 'y': return 1;
+    case 'z': return 2;
+    case 'w': return 3;
+    case 'r': return 4;
+    case 'g': return 5;
+    case 'b': return 6;
+    case 'a': return 7;
+    default: return 8;
+  }
+}
+
+// Fills in `lanes`, or says what is wrong with the letters.
+static const char *read_swizzle(const Name *name, uint32_t rows, uint8_t lanes[4]) {
+  uint32_t set = component_letter(name->text[0]) / 4;
+  for (uint32_t i = 0; i < name->length; i++) {
+    uint32_t letter = component_letter(name->text[i]);
+    if (letter == 8) return "a vector's components are 'xyzw' or 'rgba'";
+    if (letter / 4 != set) return "a swizzle cannot mix 'xyzw' with 'rgba'";
+    if (letter % 4 >= rows)
+      return rows == 2 ? "it has only two components" : "it has only three components";
+    if (i == 4) return "a swizzle has at most four letters";
+    lanes[i] = letter % 4;
+  }
+  return NULL;
+}
+
+static bool resolve_components(Resolver *r, Expr *expr, const Type *vector) {
+  uint8_t lanes[4] = {0};
+  uint32_t count = expr->name->length;
+  const char *problem = read_swizzle(expr->name, vector->rows, lanes);
+  if (problem) {
+    report_no_member(r, expr, vector);
+    report_note(r->context, NO_SPAN, "%s", problem);
+  } else if (count == 1) {
+    expr->kind = EXPR_MEMBER;
+    expr->index = lanes[0];
+  } else {
+    expr->kind = EXPR_SWIZZLE;
+    expr->type = type_vector(vector->scalar, count);
+    memcpy(expr->lanes, lanes, sizeof lanes);
+  }
+  return !problem;
+}
+
+static bool resolve_field(Resolver *r, Expr *expr) {
+  const Type *type = resolve_base(r, expr)->type;
+  if (type->kind == TYPE_VECTOR) return resolve_components(r, expr, type);
+  uint32_t index = type->kind == TYPE_STRUCT ? find_member(r, type, expr->name) : type->count;
+  if (index == type->count) {
+    report_no_member(r, expr, type);
+    return false;
+  }
+  expr->kind = EXPR_MEMBER;
+  expr->index = index;
+  return true;
+}
+
+static bool skips_right_side(const Expr *expr) {
+  const Expr *left = expr->operands[0];
+  if (expr->op != OP_LOGICAL_AND && expr->op != OP_LOGICAL_OR) return false;
+  return expr_is_constant(left) && left->type == type_bool() &&
+         (left->value->lanes[0].integer != 0) == (expr->op == OP_LOGICAL_OR);
+}
+
+static void resolve_operands(Resolver *r, Expr *expr) {
+  resolve_expr(r, expr->operands[0]);
+  if (expr->count == 1) return;
+  Folding folding = r->typer.folding;
+  if (skips_right_side(expr)) r->typer.folding = FOLDING_UNEVALUATED;
+  resolve_expr(r, expr->operands[1]);
+  r->typer.folding = folding;
+}
+
+static void resolve_value_call(Resolver *r, Expr *expr) {
+  const Name *name = expr->callee->name;
+  resolve_call(r, expr);
+  if (expr->type != type_void()) return;
+  report_error(r->context, expr->span, "'%s' returns no value", name->text);
+  fail_expr(expr);
+}
+
+static void resolve_address(Resolver *r, Expr *expr) {
+  resolve_expr(r, expr->operands[0]);
+  infer_expr(&r->typer, expr);
+  if (!type_is_error(expr->type)) unfinished_symbol(expr_root(expr))->flags |= SYMBOL_IS_ADDRESSED;
+}
+
+void resolve_expr(Resolver *r, const Expr *parsed) {
+  Expr *expr = unfinished_expr(parsed);
+  switch (expr->kind) {
+    case EXPR_LITERAL: resolve_literal(r, expr); return;
+    case EXPR_NAME: resolve_name(r, expr); return;
+    case EXPR_APPLY: resolve_value_call(r, expr); return;
+    case EXPR_ADDRESS: resolve_address(r, expr); return;
+    case EXPR_FIELD:
+      if (resolve_field(r, expr)) break;
+      fail_expr(expr);
+      return;
+    case EXPR_INDEX:
+      resolve_base(r, expr);
+      resolve_expr(r, expr->operands[1]);
+      break;
+    default: resolve_operands(r, expr); break;
+  }
+  infer_expr(&r->typer, expr);
+}
+
+// Points to the leftmost thing that keeps an expression from being evaluated early.
+COLD static void note_late_part(Context *context, const Expr *expr, Traits late) {
+  for (uint32_t i = 0; i < expr->count;) {
+    if (expr->operands[i]->traits & late) {
+      expr = expr->operands[i];
+      i = 0;
+    } else {
+      i++;
+    }
+  }
+  if (expr->kind == EXPR_SYMBOL) {
+    report_note(context, expr->symbol->span, "'%s' is %s", expr->symbol->name->text,
+                expr->symbol->kind == SYMBOL_OVERRIDE
+                    ? "an 'override', known only once there is a pipeline"
+                    : "known only at run time");
+  } else {
+    report_note(context, expr->span, "this call is made only at run time");
+  }
+}
+
+const Expr *resolve_early_expr(Resolver *r, const Expr *expr, bool may_be_override,
+                               const char *what) {
+  Folding folding = r->typer.folding;
+  r->typer.folding = FOLDING_REQUIRED;
+  resolve_expr(r, expr);
+  r->typer.folding = folding;
+  Traits late = may_be_override ? TRAIT_RUNTIME : TRAIT_RUNTIME | TRAIT_OVERRIDE;
+  if (type_is_error(expr->type) || !(expr->traits & late)) return expr;
+  report_error(r->context, expr->span, "%s must be a const-expression%s", what,
+               may_be_override ? " or an override-expression" : "");
+  note_late_part(r->context, expr, late);
+  fail_expr(unfinished_expr(expr));
+  return expr;
+}

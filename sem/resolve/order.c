@@ -1,0 +1,130 @@
+// Declarations may come in any order, so they are sorted: a depth-first search with its own stack,
+// since a chain of them may be as long as the source.
+
+#include "ast/walk.h"
+#include "sem/resolve/resolver.h"
+
+enum { MOST_CYCLE_NOTES = 8 };
+
+typedef enum Progress { NOT_STARTED, STARTED, VISITED } Progress;
+
+// A declaration on the search's path. Its edges are those from `first_edge` to where the next
+// step's begin.
+typedef struct SortStep {
+  uint32_t id, first_edge, next_edge;
+} SortStep;
+
+typedef struct Sorter {
+  Walker walker;
+  Resolver *r;
+  void (*add_edges)(struct Sorter *sorter, const Declaration *declaration);
+  uint8_t *progress;  // Progress, by id
+  SymbolList edges;
+  LIST(SortStep) path;
+} Sorter;
+
+static bool add_named_edge(Walker *walker, const Expr *expr) {
+  Sorter *sorter = (Sorter *)walker;
+  const Symbol *symbol = expr->kind == EXPR_NAME ? expr->name->meaning : NULL;
+  // A function cannot be called from here, so naming one is reported where it stands.
+  if (symbol && symbol_is_global(symbol) && symbol->kind != SYMBOL_FUNCTION &&
+      sorter->progress[symbol->id] != VISITED)
+    LIST_PUSH(&sorter->r->context->scratch, &sorter->edges, symbol);
+  return true;
+}
+
+static bool has_only_literals(const Expr *attribute) {
+  for (uint32_t i = 0; i < attribute->count; i++)
+    if (attribute->operands[i]->kind != EXPR_LITERAL) return false;
+  return true;
+}
+
+static void add_attribute_edges(Sorter *sorter, const Attributes *attributes) {
+  for (uint32_t i = 0; attributes && i < attributes->count; i++) {
+    const Expr *attribute = attributes->operands[i];
+    if (has_only_literals(attribute) || !attribute_takes_expressions(attribute_kind(attribute)))
+      continue;
+    for (uint32_t j = 0; j < attribute->count; j++)
+      walk_expr(&sorter->walker, attribute->operands[j]);
+  }
+}
+
+static void add_symbol_edges(Sorter *sorter, const Symbol *symbol) {
+  add_attribute_edges(sorter, symbol->attributes);
+  walk_expr(&sorter->walker, symbol->type_syntax);
+}
+
+static void add_dependency_edges(Sorter *sorter, const Declaration *declaration) {
+  if (declaration->symbol) add_symbol_edges(sorter, declaration->symbol);
+  for (uint32_t i = 0; i < declaration->members.count; i++)
+    add_symbol_edges(sorter, declaration->members.items[i]);
+  add_attribute_edges(sorter, declaration->result_attributes);
+  walk_expr(&sorter->walker, declaration->value);
+}
+
+static void add_call_edges(Sorter *sorter, const Declaration *declaration) {
+  const SymbolList *uses = &sorter->r->globals[declaration->symbol->id].function->uses;
+  for (uint32_t i = 0; i < uses->count; i++)
+    if (uses->items[i]->kind == SYMBOL_FUNCTION)
+      LIST_PUSH(&sorter->r->context->scratch, &sorter->edges, uses->items[i]);
+}
+
+COLD static void report_cycle(Sorter *sorter, const Symbol *start) {
+  Context *context = sorter->r->context;
+  bool is_call = start->kind == SYMBOL_FUNCTION;
+  report_error(context, start->span,
+               is_call ? "'%s' calls itself, and WGSL has no recursion" : "'%s' depends on itself",
+               start->name->text);
+  if (context->drops_notes) return;
+  uint32_t first = sorter->path.count - 1;
+  while (sorter->path.items[first].id != start->id) first--;
+  for (uint32_t i = first + 1; i < sorter->path.count && i <= first + MOST_CYCLE_NOTES; i++) {
+    const Symbol *link = sorter->r->syntax->declarations.items[sorter->path.items[i].id].symbol;
+    report_note(context, link->span, "it does so through '%s'", link->name->text);
+  }
+}
+
+static void start_declaration(Sorter *sorter, uint32_t id) {
+  SortStep step = {id, sorter->edges.count, sorter->edges.count};
+  sorter->progress[id] = STARTED;
+  LIST_PUSH(&sorter->r->context->scratch, &sorter->path, step);
+  sorter->add_edges(sorter, &sorter->r->syntax->declarations.items[id]);
+}
+
+static void sort_from(Sorter *sorter, uint32_t root, DeclarationVisitor *visit) {
+  start_declaration(sorter, root);
+  while (sorter->path.count) {
+    SortStep *step = &LIST_LAST(&sorter->path);
+    if (step->next_edge == sorter->edges.count) {
+      sorter->edges.count = step->first_edge;
+      sorter->path.count--;
+      visit(sorter->r, &sorter->r->syntax->declarations.items[step->id]);
+      sorter->progress[step->id] = VISITED;
+      continue;
+    }
+    const Symbol *next = sorter->edges.items[step->next_edge++];
+    if (sorter->progress[next->id] == NOT_STARTED) {
+      start_declaration(sorter, next->id);
+    } else if (sorter->progress[next->id] == STARTED) {
+      report_cycle(sorter, next);
+      sorter->progress[next->id] = VISITED;  // so that it is reported once
+    }
+  }
+}
+
+static void visit_sorted(Sorter sorter, bool only_functions, DeclarationVisitor *visit) {
+  const Syntax *syntax = sorter.r->syntax;
+  sorter.progress = ARENA_ARRAY(&sorter.r->context->scratch, uint8_t, syntax->declarations.count);
+  for (uint32_t id = 0; id < syntax->declarations.count; id++)
+    if (sorter.progress[id] == NOT_STARTED &&
+        (!only_functions || syntax->declarations.items[id].body))
+      sort_from(&sorter, id, visit);
+}
+
+void visit_in_dependency_order(Resolver *r, DeclarationVisitor *visit) {
+  visit_sorted((Sorter){{.visit_expr = add_named_edge}, r, add_dependency_edges}, false, visit);
+}
+
+void visit_in_call_order(Resolver *r, DeclarationVisitor *visit) {
+  visit_sorted((Sorter){.r = r, .add_edges = add_call_edges}, true, visit);
+}

@@ -1,0 +1,239 @@
+// What the resolver's files share.
+//
+// A module is resolved in three steps. First come the declarations at module scope, each after
+// those it names, but of a function only its signature. Then come the bodies, in any order. Last,
+// the functions are sorted by their calls. So no step recurses from one declaration into another.
+
+#ifndef WOAD_SEM_RESOLVE_RESOLVER_H
+#define WOAD_SEM_RESOLVE_RESOLVER_H
+
+#include "ast/syntax.h"
+#include "base/suggest.h"
+#include "sem/builtin.h"
+#include "sem/infer.h"
+#include "sem/predeclared.h"
+#include "sem/program.h"
+
+// The severities in force, as FilterSeverity.
+typedef struct Filters {
+  uint8_t derivative, subgroup;
+} Filters;
+
+// The resolver's notes on a declaration at module scope.
+typedef struct GlobalState {
+  Function *function;
+  Filters filters;     // in a function's body
+  uint32_t last_user;  // 1 + the id of the last function whose `uses` has it
+} GlobalState;
+
+// A loop or switch that the resolver is inside.
+typedef struct Enclosure {
+  struct Enclosure *outer;
+  bool is_loop, is_in_continuing;
+  const Stmt *first_continue;
+  // The ids of the locals that the first `continue` skips, while in the continuing block.
+  uint32_t first_skipped, end_skipped;
+} Enclosure;
+
+typedef struct Shadowed {
+  Name *name;
+  Symbol *meaning;
+} Shadowed;
+
+typedef struct Resolver {
+  Context *context;
+  Arena *arena;
+  TypeTable *types;
+  Typer typer;
+  const Syntax *syntax;
+  Program *program;
+  uint32_t offered_extensions;  // by the host; `program` has those in force
+  uint32_t missed_extensions;   // already reported
+  GlobalState *globals;         // by symbol id, which is the place among the declarations
+  Map override_ids, members;
+  Filters filters;
+
+  // Within a function.
+  Function *function;
+  Enclosure *enclosure;
+  uint32_t skipping_loops;  // how many of those have skipped locals
+  uint32_t scope_first_id;  // locals from this id on are in the innermost scope
+  LIST(Shadowed) shadowed;
+  SymbolList uses;
+} Resolver;
+
+// The resolver completes the parser's nodes in place. Nothing else may change a node.
+static inline Expr *unfinished_expr(const Expr *expr) { return (Expr *)expr; }
+static inline Stmt *unfinished_stmt(const Stmt *stmt) { return (Stmt *)stmt; }
+static inline Symbol *unfinished_symbol(const Symbol *symbol) { return (Symbol *)symbol; }
+
+// scope.c -----------------------------------------------------------------------------------------
+
+typedef struct Scope {
+  uint32_t shadowed_count, outer_first_id;
+} Scope;
+
+Scope scope_open(Resolver *r);
+void scope_close(Resolver *r, Scope scope);
+void scope_declare_global(Resolver *r, Symbol *symbol, uint32_t id);
+void scope_declare_local(Resolver *r, Symbol *symbol);
+
+Symbol *look_up_undeclared(Resolver *r, const Expr *name);
+
+// What an EXPR_NAME means. An unknown name is reported once, and means a const of the error type.
+static inline Symbol *look_up(Resolver *r, const Expr *name) {
+  return name->name->meaning ? name->name->meaning : look_up_undeclared(r, name);
+}
+
+// What a symbol is among the predeclared names, or PREDECLARED_NONE.
+static inline Predeclared predeclared_meaning(const Symbol *symbol) {
+  if (symbol->kind != SYMBOL_PREDECLARED) return (Predeclared){PREDECLARED_NONE};
+  return (Predeclared){(uint8_t)(symbol->id >> 8), (uint8_t)symbol->id};
+}
+
+// Reports that a name means something other than what was `wanted`, such as "a type".
+COLD void report_wrong_kind(Resolver *r, const Expr *name, const char *wanted);
+
+// foreign.c ---------------------------------------------------------------------------------------
+
+typedef enum ForeignKind { FOREIGN_NAME, FOREIGN_ATTRIBUTE, FOREIGN_EXTENSION } ForeignKind;
+
+// If a word is from another language, an old WGSL or one compiler's dialect, notes what to write.
+COLD bool note_foreign_word(Context *context, ForeignKind kind, const char *word);
+
+// directive.c -------------------------------------------------------------------------------------
+
+void resolve_directives(Resolver *r);
+// Reports, once for each extension, that `what` needs one that is not in force.
+void resolve_extension_use(Resolver *r, uint32_t extensions, Span span, const char *what);
+// Applies the @diagnostic attributes in a list to the filters in force.
+void apply_filters(Resolver *r, const Attributes *attributes);
+
+// attribute.c -------------------------------------------------------------------------------------
+
+typedef enum AttributeKind {
+  ATTRIBUTE_LOCATION,
+  ATTRIBUTE_GROUP,
+  ATTRIBUTE_BINDING,
+  ATTRIBUTE_BUILTIN,
+  ATTRIBUTE_INTERPOLATE,
+  ATTRIBUTE_VERTEX,
+  ATTRIBUTE_FRAGMENT,
+  ATTRIBUTE_COMPUTE,
+  ATTRIBUTE_WORKGROUP_SIZE,
+  ATTRIBUTE_SUBGROUP_SIZE,
+  ATTRIBUTE_ALIGN,
+  ATTRIBUTE_SIZE,
+  ATTRIBUTE_ID,
+  ATTRIBUTE_INVARIANT,
+  ATTRIBUTE_BLEND_SRC,
+  ATTRIBUTE_MUST_USE,
+  ATTRIBUTE_DIAGNOSTIC,
+  ATTRIBUTE_CONST,
+  ATTRIBUTE_COUNT,
+} AttributeKind;
+
+// Where attributes stand.
+typedef enum Site {
+  SITE_MEMBER,
+  SITE_ENTRY_IO,  // a parameter or the result of an entry point
+  SITE_PLAIN_IO,  // the same of another function
+  SITE_FUNCTION,
+  SITE_RESOURCE,
+  SITE_PLAIN_VARIABLE,
+  SITE_HOISTED_IO,  // var<in> and var<out>
+  SITE_OVERRIDE,
+  SITE_STATEMENT,
+} Site;
+
+// Each attribute that is present, well formed and in its place.
+typedef struct AttributeSet {
+  const Expr *of[ATTRIBUTE_COUNT];
+  bool has_errors;
+} AttributeSet;
+
+static inline const Name *attribute_name(const Expr *attribute) {
+  return attribute->kind == EXPR_APPLY ? attribute->callee->name : attribute->name;
+}
+
+// ATTRIBUTE_COUNT for an unknown one.
+AttributeKind attribute_kind(const Expr *attribute);
+// Whether its arguments are expressions, and not words such as `flat`.
+bool attribute_takes_expressions(AttributeKind kind);
+void read_attributes(Resolver *r, AttributeSet *set, const Attributes *attributes, Site site);
+void resolve_statement_attributes(Resolver *r, const Attributes *attributes);
+// The value of an attribute's one argument, a const-expression from `least` to `most`.
+bool attribute_integer(Resolver *r, const Expr *attribute, uint32_t least, uint32_t most,
+                       uint32_t *value);
+// The index of a word among `count` choices, some of which may be NULL; or -1, with an error.
+int resolve_word(Resolver *r, const Expr *word, const char *const *choices, int count,
+                 const char *noun);
+
+// io.c and entry_io.c -----------------------------------------------------------------------------
+
+// The IO attributes of something of this type, checked on their own. NULL after an error.
+const Decorations *resolve_io(Resolver *r, const AttributeSet *set, const Type *type);
+void check_struct_locations(Resolver *r, const Type *type);
+void check_entry_point_io(Resolver *r, const Function *function, Span result_span);
+
+// type.c, space.c and struct.c --------------------------------------------------------------------
+
+const Type *resolve_type(Resolver *r, const Expr *expr);
+// The value of an enumerant of one PredeclaredKind, or 0 after an error.
+uint32_t resolve_enumerant(Resolver *r, const Expr *expr, PredeclaredKind kind);
+bool check_template_count(Resolver *r, const Expr *name, uint32_t least, uint32_t most);
+const Type *checked_array(Resolver *r, const Type *element, uint32_t count, Span span);
+// The type, or the error type if it is too deep or too large.
+const Type *checked_extent(Resolver *r, const Type *type, Span span);
+
+// The space and access mode of a `var<...>` or a `ptr<...>`.
+typedef struct MemoryView {
+  AddressSpace space;  // SPACE_NONE after an error
+  Access access;
+} MemoryView;
+
+// `access` may be NULL.
+MemoryView resolve_view(Resolver *r, const Expr *space, const Expr *access);
+// Whether a variable, or what a pointer points to, may have this type.
+bool check_store_type(Resolver *r, MemoryView view, const Type *type, Span span, bool is_pointee);
+
+void resolve_struct(Resolver *r, const Declaration *declaration);
+// The index of a member, or `type->count` if there is none of that name.
+uint32_t find_member(Resolver *r, const Type *type, const Name *name);
+
+// expr.c and call.c -------------------------------------------------------------------------------
+
+// Resolves an expression that is a value or a reference.
+void resolve_expr(Resolver *r, const Expr *parsed);
+// The same, for one that is always evaluated and may only be a const- or override-expression. The
+// result has the error type if it is not.
+const Expr *resolve_early_expr(Resolver *r, const Expr *expr, bool may_be_override,
+                               const char *what);
+// The call's type is void if it gives no value.
+void resolve_call(Resolver *r, Expr *call);
+void fail_expr(Expr *expr);
+void record_global_use(Resolver *r, const Symbol *global);
+
+// variable.c, function.c, stmt.c and switch.c -----------------------------------------------------
+
+// A const, override, let or var. Returns the initializer, converted, or NULL.
+const Expr *resolve_value_declaration(Resolver *r, Symbol *symbol, const Expr *modifiers,
+                                      const Expr *value);
+void resolve_assertion(Resolver *r, const Expr *condition);
+
+void resolve_signature(Resolver *r, const Declaration *declaration);
+void resolve_body(Resolver *r, const Declaration *declaration);
+// Resolves a block's statements in the current scope.
+void resolve_block_here(Resolver *r, const Stmt *block);
+void resolve_switch_selectors(Resolver *r, Stmt *stmt);
+
+// order.c -----------------------------------------------------------------------------------------
+
+typedef void DeclarationVisitor(Resolver *r, const Declaration *declaration);
+
+// Visits each declaration after those that it names, other than functions; or each function after
+// those that it calls. Both report cycles.
+void visit_in_dependency_order(Resolver *r, DeclarationVisitor *visit);
+void visit_in_call_order(Resolver *r, DeclarationVisitor *visit);
+
+#endif

@@ -1,0 +1,110 @@
+// Address spaces, and the types that each can hold.
+
+#include "sem/layout.h"
+#include "sem/resolve/resolver.h"
+
+static AddressSpace resolve_space(Resolver *r, const Expr *expr) {
+  if ((r->program->extensions & EXTENSION_INTERNAL_FORMS) && expr->kind == EXPR_NAME) {
+    if (!strcmp(expr->name->text, space_name(SPACE_INPUT))) return SPACE_INPUT;
+    if (!strcmp(expr->name->text, space_name(SPACE_OUTPUT))) return SPACE_OUTPUT;
+  }
+  AddressSpace space = resolve_enumerant(r, expr, PREDECLARED_SPACE);
+  if (space == SPACE_IMMEDIATE)
+    resolve_extension_use(r, WOAD_EXTENSION_IMMEDIATE_ADDRESS_SPACE, expr->span, "immediate");
+  return space;
+}
+
+MemoryView resolve_view(Resolver *r, const Expr *space, const Expr *access) {
+  MemoryView view = {resolve_space(r, space)};
+  view.access = space_default_access(view.space);
+  if (!view.space || !access) return view;
+  view.access = resolve_enumerant(r, access, PREDECLARED_ACCESS);
+  if (view.access && view.space != SPACE_STORAGE) {
+    report_error(r->context, access->span, "only 'storage' takes an access mode");
+  } else if (view.access == ACCESS_WRITE) {
+    report_error(r->context, access->span,
+                 "'storage' is 'read' or 'read_write', never just 'write'");
+  } else if (view.access) {
+    return view;
+  }
+  return (MemoryView){SPACE_NONE};
+}
+
+// Only a view into a buffer gives a uniform or workgroup pointer to something runtime-sized.
+static bool is_buffer_view_type(const Resolver *r, const Type *type) {
+  return (r->program->extensions & WOAD_EXTENSION_BUFFER_VIEW) &&
+         (type->flags & TYPE_IS_HOST_SHAREABLE) && !(type->flags & TYPE_HAS_ATOMIC);
+}
+
+// Why memory in a space cannot hold a type, or NULL.
+static const char *store_type_problem(const Resolver *r, MemoryView view, const Type *type,
+                                      bool is_pointee) {
+  AddressSpace space = view.space;
+  uint32_t flags = type->flags;
+  if (type->kind == TYPE_POINTER) return "a pointer cannot be stored; name it with 'let'";
+  if (type_is_handle(type))
+    return "a texture or sampler is a 'var' at module scope, with no address space";
+  bool is_shared = space >= SPACE_WORKGROUP && space <= SPACE_STORAGE;
+  if (type->kind == TYPE_BUFFER && !is_shared)
+    return "a 'buffer' lives only in 'storage', 'uniform' or 'workgroup'";
+  if ((flags & TYPE_HAS_ATOMIC) && !(is_shared && view.access == ACCESS_READ_WRITE))
+    return "atomics live only in 'workgroup', and in 'storage' with 'read_write' access";
+  if ((flags & TYPE_IS_OVERRIDE_SIZED) && space != SPACE_WORKGROUP)
+    return "only in 'workgroup' can an override set a size";
+  if ((flags & TYPE_IS_RUNTIME_SIZED) && space != SPACE_STORAGE &&
+      !(is_pointee && is_shared && is_buffer_view_type(r, type)))
+    return "only in 'storage' can the binding set a size";
+  if (space_is_buffer(space) && !(flags & TYPE_IS_HOST_SHAREABLE))
+    return "a 'bool' cannot be shared with the host; use a 'u32'";
+  if (space == SPACE_IMMEDIATE && (flags & TYPE_HAS_ARRAY))
+    return "immediate data cannot have arrays";
+  return NULL;
+}
+
+// The first member that breaks the strict uniform layout, itself or within.
+static const Member *misplaced_member(const Type *type, const char **problem) {
+  for (uint32_t i = 0;; i++) {
+    const Member *member = &type->members[i];
+    if (layout_crowds_uniform(member, i ? member - 1 : NULL)) {
+      *problem = "add '@align(16)' here: a struct or array has its 16-byte blocks to itself";
+      return member;
+    }
+    if (member->type->flags & TYPE_BREAKS_WGSL_UNIFORM) return member;
+  }
+}
+
+COLD static void report_uniform_layout(Context *context, const Type *type, Span span) {
+  report_error(context, span,
+               "'%s' is not laid out as 'uniform' needs without 'uniform_buffer_standard_layout'",
+               type_name(context, type));
+  const char *problem = NULL;
+  Span place = NO_SPAN;
+  while (!problem) {
+    if (type->kind == TYPE_STRUCT) {
+      const Member *member = misplaced_member(type, &problem);
+      place = member->span;
+      type = member->type;
+    } else if (type_stride(type) % 16) {
+      problem =
+          "an array's elements must be a multiple of 16 bytes apart; use 'vec4' or '@size(16)'";
+    } else {
+      type = type->element;
+    }
+  }
+  report_note(context, place, "%s", problem);
+}
+
+bool check_store_type(Resolver *r, MemoryView view, const Type *type, Span span, bool is_pointee) {
+  if (type_is_error(type)) return false;
+  const char *problem = store_type_problem(r, view, type, is_pointee);
+  if (problem) {
+    report_error(r->context, span, "'%s' cannot be in the '%s' address space",
+                 type_name(r->context, type), space_name(view.space));
+    report_note(r->context, NO_SPAN, "%s", problem);
+    return false;
+  }
+  if (view.space == SPACE_UNIFORM && (type->flags & TYPE_BREAKS_WGSL_UNIFORM) &&
+      !(r->program->extensions & WOAD_EXTENSION_UNIFORM_BUFFER_STANDARD_LAYOUT))
+    report_uniform_layout(r->context, type, span);
+  return true;
+}

@@ -1,0 +1,198 @@
+// Statements: their scopes, and where each may stand.
+
+#include "sem/resolve/resolver.h"
+
+static bool resolve_stmt(Resolver *r, Stmt *stmt);
+
+// Applies a statement's attributes, and returns the filters to restore after it.
+static Filters enter_attributes(Resolver *r, const Attributes *attributes) {
+  Filters outer = r->filters;
+  if (attributes) resolve_statement_attributes(r, attributes);
+  return outer;
+}
+
+// Leaves out the statements that have done all their work here.
+static void resolve_children(Resolver *r, Stmt *parent) {
+  uint32_t kept = 0;
+  for (uint32_t i = 0; i < parent->count; i++)
+    if (resolve_stmt(r, unfinished_stmt(parent->children[i])))
+      parent->children[kept++] = parent->children[i];
+  parent->count = kept;
+  infer_stmt(&r->typer, parent);
+}
+
+void resolve_block_here(Resolver *r, const Stmt *block) {
+  Filters outer = enter_attributes(r, block->attributes);
+  resolve_children(r, unfinished_stmt(block));
+  r->filters = outer;
+}
+
+// A block, or the braces of a clause.
+static void resolve_block(Resolver *r, const Stmt *block) {
+  Scope scope = scope_open(r);
+  resolve_block_here(r, block);
+  scope_close(r, scope);
+}
+
+// It is converted at once, so that errors come in the order of the source.
+static void resolve_condition(Resolver *r, Stmt *stmt) {
+  if (!stmt->value) return;
+  resolve_expr(r, stmt->value);
+  stmt->value = infer_expected(&r->typer, stmt->value, type_bool(), "a condition");
+}
+
+static void resolve_if(Resolver *r, Stmt *stmt) {
+  for (uint32_t i = 0; i < stmt->count; i++) {
+    resolve_condition(r, unfinished_stmt(stmt->children[i]));
+    resolve_block(r, stmt->children[i]);
+  }
+}
+
+static void resolve_switch(Resolver *r, Stmt *stmt) {
+  resolve_switch_selectors(r, stmt);
+  enter_attributes(r, stmt->body_attributes);
+  stmt->body_attributes = NULL;
+  Enclosure enclosure = {.outer = r->enclosure};
+  r->enclosure = &enclosure;
+  for (uint32_t i = 0; i < stmt->count; i++) resolve_block(r, stmt->children[i]);
+  r->enclosure = enclosure.outer;
+}
+
+// The continuing block of a `loop` lies within the body, and sees its names and filters.
+static void resolve_loop_blocks(Resolver *r, const Stmt *stmt, Enclosure *loop) {
+  Stmt *body = unfinished_stmt(stmt->children[LOOP_BODY]);
+  Scope scope = scope_open(r);
+  enter_attributes(r, body->attributes);
+  resolve_children(r, body);
+  loop->is_in_continuing = true;
+  if (loop->first_continue) loop->end_skipped = r->function->local_count;
+  r->skipping_loops += loop->first_continue != NULL;
+  resolve_block(r, stmt->children[LOOP_CONTINUING]);
+  r->skipping_loops -= loop->first_continue != NULL;
+  scope_close(r, scope);
+}
+
+static void resolve_loop(Resolver *r, Stmt *stmt) {
+  Enclosure loop = {.outer = r->enclosure, .is_loop = true};
+  resolve_condition(r, stmt);
+  r->enclosure = &loop;
+  if (stmt->flags & STMT_IS_FOR) {
+    resolve_block(r, stmt->children[LOOP_CONTINUING]);
+    resolve_block(r, stmt->children[LOOP_BODY]);
+  } else {
+    resolve_loop_blocks(r, stmt, &loop);
+  }
+  r->enclosure = loop.outer;
+}
+
+static void resolve_control_flow(Resolver *r, Stmt *stmt) {
+  Filters outer = enter_attributes(r, stmt->attributes);
+  if (stmt->kind == STMT_IF) resolve_if(r, stmt);
+  if (stmt->kind == STMT_SWITCH) resolve_switch(r, stmt);
+  if (stmt->kind == STMT_LOOP) resolve_loop(r, stmt);
+  infer_stmt(&r->typer, stmt);
+  r->filters = outer;
+  if (stmt->kind != STMT_LOOP || stmt->behaviors) return;
+  report_error(r->context, stmt->span, "this loop never ends: it needs a 'break' or a 'return'");
+  stmt->behaviors = BEHAVIOR_RETURN;  // or the loops around it would be reported too
+}
+
+static void check_break(Resolver *r, const Stmt *stmt) {
+  if (!r->enclosure) {
+    report_error(r->context, stmt->span, "'break' must be in a loop or a switch");
+  } else if (r->enclosure->is_in_continuing) {
+    report_error(r->context, stmt->span,
+                 "'break' cannot leave a 'continuing' block: end it with 'break if'");
+  }
+}
+
+static void check_continue(Resolver *r, const Stmt *stmt) {
+  Enclosure *loop = r->enclosure;
+  while (loop && !loop->is_loop) loop = loop->outer;
+  if (!loop) {
+    report_error(r->context, stmt->span, "'continue' must be in a loop");
+  } else if (loop->is_in_continuing) {
+    report_error(r->context, stmt->span, "'continue' cannot be in a 'continuing' block");
+  } else if (!loop->first_continue) {
+    loop->first_continue = stmt;
+    loop->first_skipped = r->function->local_count;
+  }
+}
+
+static void resolve_return(Resolver *r, Stmt *stmt) {
+  const Enclosure *enclosure = r->enclosure;
+  while (enclosure && !enclosure->is_in_continuing) enclosure = enclosure->outer;
+  if (enclosure) report_error(r->context, stmt->span, "'return' cannot be in a 'continuing' block");
+
+  const Type *result = r->function->result;
+  if (stmt->value) resolve_expr(r, stmt->value);
+  if (stmt->value && result != type_void()) {
+    stmt->value = infer_expected(&r->typer, stmt->value, result, "the returned value");
+  } else if (stmt->value) {
+    report_error(r->context, stmt->value->span,
+                 "'%s' has no return type, so it cannot return a value",
+                 r->function->symbol->name->text);
+  } else if (result != type_void() && !type_is_error(result)) {
+    report_error(r->context, stmt->span, "this must return a value of type '%s'",
+                 type_name(r->context, result));
+  }
+}
+
+static bool must_be_used(const Expr *call) {
+  if (call->kind == EXPR_CALL) return call->symbol->flags & SYMBOL_IS_MUST_USE;
+  return call->kind != EXPR_BUILTIN || !(builtins[call->op].flags & BUILTIN_IS_ATOMIC);
+}
+
+static void resolve_call_statement(Resolver *r, Expr *call) {
+  const Name *name = call->callee->name;
+  resolve_call(r, call);
+  if (call->type == type_void() || type_is_error(call->type) || !must_be_used(call)) return;
+  report_error(r->context, call->span, "the result of '%s' must be used", name->text);
+  report_note(r->context, NO_SPAN, "to ignore it, write '_ = ' before the call");
+}
+
+static void resolve_evaluation(Resolver *r, const Stmt *stmt) {
+  if (stmt->flags & STMT_IS_PHONY) {
+    resolve_expr(r, stmt->value);
+  } else {
+    resolve_call_statement(r, unfinished_expr(stmt->value));
+  }
+}
+
+static void resolve_assignment(Resolver *r, const Stmt *stmt) {
+  resolve_expr(r, stmt->target);
+  resolve_expr(r, stmt->value);
+  if (stmt->target->space == SPACE_FUNCTION)
+    unfinished_symbol(expr_root(stmt->target))->assignments++;
+}
+
+static bool resolve_local_declaration(Resolver *r, Stmt *stmt) {
+  Symbol *symbol = unfinished_symbol(stmt->symbol);
+  stmt->value = resolve_value_declaration(r, symbol, stmt->target, stmt->value);
+  stmt->target = NULL;
+  scope_declare_local(r, symbol);
+  return symbol->kind != SYMBOL_CONST;
+}
+
+// Returns whether the statement has anything left to do at run time.
+static bool resolve_stmt(Resolver *r, Stmt *stmt) {
+  switch (stmt->kind) {
+    case STMT_BLOCK: resolve_block(r, stmt); return true;
+    case STMT_IF:
+    case STMT_SWITCH:
+    case STMT_LOOP: resolve_control_flow(r, stmt); return true;
+    case STMT_ASSERT: resolve_assertion(r, stmt->value); return false;
+    case STMT_DECLARE:
+      if (!resolve_local_declaration(r, stmt)) return false;
+      break;
+    case STMT_ASSIGN: resolve_assignment(r, stmt); break;
+    case STMT_EVALUATE: resolve_evaluation(r, stmt); break;
+    case STMT_RETURN: resolve_return(r, stmt); break;
+    case STMT_BREAK_IF: resolve_condition(r, stmt); break;
+    case STMT_BREAK: check_break(r, stmt); break;
+    case STMT_CONTINUE: check_continue(r, stmt); break;
+    default: break;
+  }
+  infer_stmt(&r->typer, stmt);
+  return true;
+}

@@ -1,0 +1,184 @@
+// Type expressions.
+
+#include "base/limit.h"
+#include "sem/layout.h"
+#include "sem/resolve/resolver.h"
+
+bool check_template_count(Resolver *r, const Expr *name, uint32_t least, uint32_t most) {
+  if (name->count >= least && name->count <= most) return true;
+  const char *text = name->name->text;
+  if (!most) {
+    report_error(r->context, name->span, "'%s' takes no template arguments", text);
+  } else if (least == most) {
+    report_error(r->context, name->span, "'%s' takes %u template argument%s, in '<' and '>'", text,
+                 most, most == 1 ? "" : "s");
+  } else {
+    report_error(r->context, name->span, "'%s' takes %u or %u template arguments, in '<' and '>'",
+                 text, least, most);
+  }
+  return false;
+}
+
+uint32_t resolve_enumerant(Resolver *r, const Expr *expr, PredeclaredKind kind) {
+  if (expr->kind == EXPR_NAME) {
+    Predeclared meaning = predeclared_meaning(look_up(r, expr));
+    if (meaning.kind == kind) return check_template_count(r, expr, 0, 0) ? meaning.value : 0;
+  }
+  report_wrong_kind(r, expr,
+                    kind == PREDECLARED_SPACE    ? "an address space"
+                    : kind == PREDECLARED_ACCESS ? "an access mode"
+                                                 : "a texel format");
+  return 0;
+}
+
+// The one template argument of a vector, matrix, atomic or texture: a scalar among `scalars`.
+static Scalar resolve_component(Resolver *r, const Expr *name, uint32_t scalars,
+                                const char *choices) {
+  if (!check_template_count(r, name, 1, 1)) return SCALAR_NONE;
+  const Type *type = resolve_type(r, name->operands[0]);
+  if (type->kind == TYPE_SCALAR && (scalars >> type->scalar & 1)) return type->scalar;
+  if (!type_is_error(type))
+    report_error(r->context, name->operands[0]->span, "'%s' holds %s, not '%s'", name->name->text,
+                 choices, type_name(r->context, type));
+  return SCALAR_NONE;
+}
+
+static const Type *resolve_vector_or_matrix(Resolver *r, const Expr *name, const Type *f32_form) {
+  Scalar scalar =
+      f32_form->kind == TYPE_VECTOR
+          ? resolve_component(r, name, UINT32_MAX, "a scalar")
+          : resolve_component(r, name, 1 << SCALAR_F32 | 1 << SCALAR_F16, "'f32' or 'f16'");
+  return scalar == SCALAR_NONE ? type_error() : type_with_scalar(f32_form, scalar);
+}
+
+static const Type *resolve_atomic(Resolver *r, const Expr *name) {
+  Scalar scalar = resolve_component(r, name, 1 << SCALAR_I32 | 1 << SCALAR_U32, "'i32' or 'u32'");
+  return scalar == SCALAR_NONE ? type_error() : type_atomic(scalar);
+}
+
+static const Type *resolve_storage_texture(Resolver *r, const Expr *name, TextureKind kind) {
+  if (!check_template_count(r, name, 2, 2)) return type_error();
+  TexelFormat format = resolve_enumerant(r, name->operands[0], PREDECLARED_FORMAT);
+  Access access = resolve_enumerant(r, name->operands[1], PREDECLARED_ACCESS);
+  if (!format || !access) return type_error();
+  if (format_info(format)->is_tier1)
+    resolve_extension_use(r, WOAD_EXTENSION_TEXTURE_FORMATS_TIER1, name->operands[0]->span,
+                          format_info(format)->name);
+  if (access != ACCESS_WRITE)
+    resolve_extension_use(r, WOAD_EXTENSION_READONLY_AND_READWRITE_STORAGE_TEXTURES,
+                          name->operands[1]->span, access_name(access));
+  return type_storage_texture(r->types, kind, format, access);
+}
+
+static const Type *resolve_texture(Resolver *r, const Expr *name, TextureKind kind) {
+  const TextureInfo *info = texture_info(kind);
+  if (info->is_storage) return resolve_storage_texture(r, name, kind);
+  if (info->is_depth || kind == TEXTURE_EXTERNAL)
+    return check_template_count(r, name, 0, 0) ? type_texture(r->types, kind, SCALAR_F32)
+                                               : type_error();
+  Scalar scalar = resolve_component(r, name, 1 << SCALAR_F32 | 1 << SCALAR_I32 | 1 << SCALAR_U32,
+                                    "'f32', 'i32' or 'u32'");
+  return scalar == SCALAR_NONE ? type_error() : type_texture(r->types, kind, scalar);
+}
+
+const Type *checked_extent(Resolver *r, const Type *type, Span span) {
+  if (type->depth > LIMIT_TYPE_DEPTH)
+    stop_at_limit(r->context, span, "this type is nested past the limit of %d levels",
+                  LIMIT_TYPE_DEPTH);
+  if (type->size != LAYOUT_TOO_LARGE) return type;
+  report_error(r->context, span, "this type is too large: its size must be under 4 GiB");
+  return type_error();
+}
+
+static bool check_array_element(Resolver *r, const Type *element, Span span) {
+  if ((element->flags & TYPE_IS_CREATION_FIXED) && element->kind != TYPE_BUFFER) return true;
+  if (type_is_error(element)) return false;
+  report_error(r->context, span, "'%s' cannot be an array's element",
+               type_name(r->context, element));
+  if (type_is_aggregate(element))
+    report_note(r->context, NO_SPAN, "an element's size must be set by a const-expression");
+  return false;
+}
+
+const Type *checked_array(Resolver *r, const Type *element, uint32_t count, Span span) {
+  if (!check_array_element(r, element, span)) return type_error();
+  return checked_extent(r, type_array(r->types, element, count), span);
+}
+
+// An array's count or a buffer's size: a positive integer, or an override-expression. NULL if not.
+static const Expr *resolve_count(Resolver *r, const Expr *expr, const char *what) {
+  const Expr *count = resolve_early_expr(r, expr, true, what);
+  if (type_is_error(count->type)) return NULL;
+  if (!type_is_integer_scalar(count->type)) {
+    report_error(r->context, count->span, "%s must be 'i32' or 'u32', but this is '%s'", what,
+                 type_name(r->context, count->type));
+    return NULL;
+  }
+  if (!expr_is_constant(count)) return count;
+  long long value = count->value->lanes[0].integer;
+  if (value > 0 && value <= UINT32_MAX) return count;
+  report_error(r->context, count->span, "%s must be from 1 to %u, but this is %lld", what,
+               UINT32_MAX, value);
+  return NULL;
+}
+
+static const Type *resolve_array(Resolver *r, const Expr *name) {
+  if (!check_template_count(r, name, 1, 2)) return type_error();
+  const Type *element = resolve_type(r, name->operands[0]);
+  if (name->count == 1) return checked_array(r, element, 0, name->span);
+  const Expr *count = resolve_count(r, name->operands[1], "an array's element count");
+  if (!count) return type_error();
+  if (expr_is_constant(count))
+    return checked_array(r, element, (uint32_t)count->value->lanes[0].integer, name->span);
+  if (!check_array_element(r, element, name->span)) return type_error();
+  return checked_extent(r, type_override_sized(r->types, element, count), name->span);
+}
+
+static const Type *resolve_buffer(Resolver *r, const Expr *name) {
+  resolve_extension_use(r, WOAD_EXTENSION_BUFFER_VIEW, name->span, "buffer");
+  if (!check_template_count(r, name, 0, 1)) return type_error();
+  if (!name->count) return type_buffer(r->types, 0);
+  const Expr *size = resolve_count(r, name->operands[0], "a buffer's size");
+  if (!size) return type_error();
+  if (!expr_is_constant(size)) return type_override_sized(r->types, NULL, size);
+  uint32_t bytes = (uint32_t)size->value->lanes[0].integer;
+  uint32_t unit = r->typer.has_f16 ? 2 : 4;
+  if (bytes % unit == 0) return type_buffer(r->types, bytes);
+  report_error(r->context, size->span, "a buffer's size must be a multiple of %u, but this is %u",
+               unit, bytes);
+  return type_error();
+}
+
+static const Type *resolve_pointer(Resolver *r, const Expr *name) {
+  if (!check_template_count(r, name, 2, 3)) return type_error();
+  MemoryView view = resolve_view(r, name->operands[0], name->count == 3 ? name->operands[2] : NULL);
+  const Type *pointee = resolve_type(r, name->operands[1]);
+  if (!view.space || !check_store_type(r, view, pointee, name->operands[1]->span, true))
+    return type_error();
+  return type_pointer(r->types, view.space, pointee, view.access);
+}
+
+static const Type *resolve_fixed_type(Resolver *r, const Expr *name, const Type *type) {
+  if (name->count && !check_template_count(r, name, 0, 0)) return type_error();
+  if (type->flags & TYPE_HAS_F16)
+    resolve_extension_use(r, WOAD_EXTENSION_F16, name->span, name->name->text);
+  return type;
+}
+
+const Type *resolve_type(Resolver *r, const Expr *expr) {
+  const Symbol *symbol = expr->kind == EXPR_NAME ? look_up(r, expr) : NULL;
+  if (symbol && (symbol->kind == SYMBOL_ALIAS || symbol->kind == SYMBOL_STRUCT))
+    return check_template_count(r, expr, 0, 0) ? symbol->type : type_error();
+  Predeclared meaning = symbol ? predeclared_meaning(symbol) : (Predeclared){PREDECLARED_NONE};
+  switch (meaning.kind) {
+    case PREDECLARED_TYPE: return resolve_fixed_type(r, expr, &fixed_types[meaning.value]);
+    case PREDECLARED_VECTOR:
+    case PREDECLARED_MATRIX: return resolve_vector_or_matrix(r, expr, &fixed_types[meaning.value]);
+    case PREDECLARED_ARRAY: return resolve_array(r, expr);
+    case PREDECLARED_ATOMIC: return resolve_atomic(r, expr);
+    case PREDECLARED_POINTER: return resolve_pointer(r, expr);
+    case PREDECLARED_BUFFER: return resolve_buffer(r, expr);
+    case PREDECLARED_TEXTURE: return resolve_texture(r, expr, meaning.value);
+    default: report_wrong_kind(r, expr, "a type"); return type_error();
+  }
+}

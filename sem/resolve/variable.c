@@ -1,0 +1,175 @@
+// Declarations of values and variables, at module scope and in functions.
+
+#include "sem/resolve/resolver.h"
+
+static const Expr *resolve_initializer(Resolver *r, const Symbol *symbol, const Expr *value) {
+  if (symbol->kind == SYMBOL_CONST)
+    return resolve_early_expr(r, value, false, "the initializer of a 'const'");
+  if (symbol_is_global(symbol))
+    return resolve_early_expr(r, value, true, "an initializer at module scope");
+  resolve_expr(r, value);
+  return infer_load(&r->typer, value);
+}
+
+// The declaration's effective-value-type. Converts the initializer, if there is one, to it.
+static const Type *resolve_declared_type(Resolver *r, const Symbol *symbol, const Expr **value) {
+  const Type *declared = symbol->type_syntax ? resolve_type(r, symbol->type_syntax) : NULL;
+  if (!*value) {
+    if (declared) return declared;
+    report_error(r->context, symbol->span, "'%s' needs a type or an initializer",
+                 symbol->name->text);
+    return type_error();
+  }
+  *value = resolve_initializer(r, symbol, *value);
+  if (declared) {
+    if ((*value)->type != declared)
+      *value = infer_expected(&r->typer, *value, declared, "the initializer");
+    return declared;
+  }
+  if (symbol->kind != SYMBOL_CONST) *value = infer_concrete(&r->typer, *value);
+  return (*value)->type;
+}
+
+static Span declared_type_span(const Symbol *symbol) {
+  return symbol->type_syntax ? symbol->type_syntax->span : symbol->span;
+}
+
+static void finish_const(Symbol *symbol, const Expr *value) {
+  symbol->type = value->type;
+  symbol->value = type_is_error(value->type) ? NULL : value->value;
+}
+
+static void finish_let(Resolver *r, Symbol *symbol, const Expr *value) {
+  if (type_is_error(value->type) && !(symbol->type->flags & TYPE_IS_CONSTRUCTIBLE))
+    symbol->type = type_error();
+  if (type_is_handle(symbol->type))
+    resolve_extension_use(r, WOAD_EXTENSION_TEXTURE_AND_SAMPLER_LET, symbol->span, "let");
+  infer_symbol(symbol);
+  if (symbol->type->kind == TYPE_POINTER) {
+    symbol->root = expr_root(value);
+    symbol->traits |= value->traits & TRAIT_BUFFER_VIEW;
+  }
+  // An override-expression is a constant too, by the time that anything is folded.
+  if (!(value->traits & TRAIT_RUNTIME)) symbol->traits |= TRAIT_CONSTANT_LET;
+}
+
+static const Decorations *resolve_override_id(Resolver *r, const Symbol *symbol,
+                                              const Expr *attribute) {
+  uint32_t id;
+  if (!attribute || !attribute_integer(r, attribute, 0, UINT16_MAX, &id)) return &no_decorations;
+  const Symbol *first = map_get(&r->override_ids, id, 0);
+  if (first) {
+    report_error(r->context, attribute->span, "'@id(%u)' is already taken", id);
+    report_note(r->context, first->span, "'%s' has it", first->name->text);
+  } else {
+    map_add(&r->override_ids, id, 0, symbol);
+  }
+  return arena_copy(r->arena, &(Decorations){.has_id = true, .id = (uint16_t)id},
+                    sizeof(Decorations));
+}
+
+NO_INLINE static void finish_override(Resolver *r, Symbol *symbol) {
+  if (symbol->type->kind != TYPE_SCALAR && !type_is_error(symbol->type)) {
+    report_error(r->context, declared_type_span(symbol),
+                 "an 'override' must be a scalar, but this is '%s'",
+                 type_name(r->context, symbol->type));
+    symbol->type = type_error();
+  }
+  AttributeSet set;
+  read_attributes(r, &set, symbol->attributes, SITE_OVERRIDE);
+  symbol->decorations = resolve_override_id(r, symbol, set.of[ATTRIBUTE_ID]);
+  infer_symbol(symbol);
+}
+
+static MemoryView implied_view(Resolver *r, const Symbol *symbol) {
+  if (!symbol_is_global(symbol)) return (MemoryView){SPACE_FUNCTION, ACCESS_READ_WRITE};
+  if (type_is_handle(symbol->type)) return (MemoryView){SPACE_HANDLE, ACCESS_READ};
+  if (!type_is_error(symbol->type))
+    report_error(r->context, symbol->span,
+                 "'%s' needs an address space, as in 'var<private>' or 'var<uniform>'",
+                 symbol->name->text);
+  return (MemoryView){SPACE_NONE};
+}
+
+static MemoryView resolve_variable_view(Resolver *r, const Symbol *symbol, const Expr *modifiers) {
+  if (!modifiers) return implied_view(r, symbol);
+  const Expr *space = modifiers->operands[0];
+  if (modifiers->count > 2) {
+    report_error(r->context, modifiers->operands[2]->span,
+                 "'var' takes only an address space and an access mode");
+    return (MemoryView){SPACE_NONE};
+  }
+  MemoryView view = resolve_view(r, space, modifiers->count == 2 ? modifiers->operands[1] : NULL);
+  if (!view.space || (view.space != SPACE_FUNCTION) == symbol_is_global(symbol)) return view;
+  report_error(r->context, space->span, "a variable in '%s' must be declared %s",
+               space_name(view.space),
+               symbol_is_global(symbol) ? "in a function" : "at module scope");
+  return (MemoryView){SPACE_NONE};
+}
+
+static const Decorations *resolve_binding(Resolver *r, const Symbol *symbol,
+                                          const AttributeSet *set) {
+  const Expr *group = set->of[ATTRIBUTE_GROUP], *binding = set->of[ATTRIBUTE_BINDING];
+  Decorations *decorations = ARENA_NEW(r->arena, Decorations);
+  decorations->has_binding = true;
+  if (group) attribute_integer(r, group, 0, UINT32_MAX, &decorations->group);
+  if (binding) attribute_integer(r, binding, 0, UINT32_MAX, &decorations->binding);
+  if ((!group || !binding) && !set->has_errors)
+    report_error(r->context, symbol->span, "'%s' is a resource, so it needs %s", symbol->name->text,
+                 group     ? "'@binding'"
+                 : binding ? "'@group'"
+                           : "'@group' and '@binding'");
+  return decorations;
+}
+
+NO_INLINE static const Decorations *resolve_variable_attributes(Resolver *r, const Symbol *symbol) {
+  AddressSpace space = symbol->space;
+  Site site = space == SPACE_UNIFORM || space == SPACE_STORAGE || space == SPACE_HANDLE
+                  ? SITE_RESOURCE
+              : space >= SPACE_INPUT ? SITE_HOISTED_IO
+                                     : SITE_PLAIN_VARIABLE;
+  if (site == SITE_PLAIN_VARIABLE && !symbol->attributes) return &no_decorations;
+  AttributeSet set;
+  read_attributes(r, &set, symbol->attributes, site);
+  if (site == SITE_RESOURCE) return resolve_binding(r, symbol, &set);
+  const Decorations *io = resolve_io(r, &set, symbol->type);
+  return io ? io : &no_decorations;
+}
+
+static void finish_variable(Resolver *r, Symbol *symbol, const Expr *modifiers, const Expr *value) {
+  MemoryView view = resolve_variable_view(r, symbol, modifiers);
+  if (!view.space ||
+      (view.space != SPACE_HANDLE &&
+       !check_store_type(r, view, symbol->type, declared_type_span(symbol), false))) {
+    symbol->type = type_error();
+    return;
+  }
+  if (value && view.space > SPACE_PRIVATE)
+    report_error(r->context, value->span,
+                 "only a 'function' or 'private' variable can have an initializer");
+  symbol->space = (uint8_t)view.space;
+  symbol->access = (uint8_t)view.access;
+  if (symbol_is_global(symbol)) symbol->decorations = resolve_variable_attributes(r, symbol);
+  infer_symbol(symbol);
+}
+
+const Expr *resolve_value_declaration(Resolver *r, Symbol *symbol, const Expr *modifiers,
+                                      const Expr *value) {
+  symbol->type = resolve_declared_type(r, symbol, &value);
+  if (symbol->kind == SYMBOL_VAR) {
+    finish_variable(r, symbol, modifiers, value);
+  } else if (symbol->kind == SYMBOL_OVERRIDE) {
+    finish_override(r, symbol);
+  } else if (value) {  // which the grammar requires of these two
+    if (symbol->kind == SYMBOL_LET) finish_let(r, symbol, value);
+    if (symbol->kind == SYMBOL_CONST) finish_const(symbol, value);
+  }
+  return value;
+}
+
+void resolve_assertion(Resolver *r, const Expr *condition) {
+  condition = resolve_early_expr(r, condition, false, "the condition of a 'const_assert'");
+  condition = infer_expected(&r->typer, condition, type_bool(), "a condition");
+  if (!type_is_error(condition->type) && !condition->value->lanes[0].integer)
+    report_error(r->context, condition->span, "this 'const_assert' is false");
+}
