@@ -57,7 +57,6 @@ woad_command = executable(
   command_sources,
   c_args: '-D_GNU_SOURCE',
   dependencies: [woad_dep, dependency('threads')],
-  build_by_default: false,
 )
 
 subdir('tests')

@@ -24,7 +24,7 @@ static void dump_step(Context *context, Text *dump, const char *wanted, const Pi
   }
 }
 
-static const Program *run_pipeline(Compilation *compilation, Text *dump) {
+static const Program *run_pipeline(Compilation *compilation, Text *dump, CompileFacts *facts) {
   Context *context = compilation->context;
   const woad_compile_options *options = compilation->options;
   const Program *program = compilation->module;
@@ -35,9 +35,22 @@ static const Program *run_pipeline(Compilation *compilation, Text *dump) {
     if (context_failed(context)) return NULL;
     if (options->dump_after) dump_step(context, dump, options->dump_after, step, program, output);
     if (output != program) arena_rewind(&context->scratch);
+    if (step->run == substitute_overrides) facts->substituted = output;
     program = output;
   }
   return program;
+}
+
+static void write_program(woad_result *result, Compilation *compilation, const Program *program) {
+  if (compilation->options->format == WOAD_FORMAT_WGSL) {
+    text_add(&result->wgsl, "");
+    wgsl_write(compilation->context, program, &result->wgsl);
+    return;
+  }
+  SpirvModule spirv = spirv_write(compilation->context, &compilation->types, program,
+                                  compilation->options, &result->object.arena);
+  result->words = spirv.words;
+  result->word_count = spirv.word_count;
 }
 
 static void compile_program(woad_result *result, Context *context, const woad_module *module,
@@ -51,17 +64,14 @@ static void compile_program(woad_result *result, Context *context, const woad_mo
           LIMIT_GENERATED_NODES + (size_t)module->sources.length * LIMIT_GENERATED_NODES_PER_BYTE,
   };
   result->wgsl.arena = result->dump.arena = &result->object.arena;
-  const Program *program = run_pipeline(&compilation, &result->dump);
-  if (!program) return;
-  if (options->format == WOAD_FORMAT_WGSL) {
-    text_add(&result->wgsl, "");
-    wgsl_write(context, program, &result->wgsl);
-    return;
-  }
-  SpirvModule spirv =
-      spirv_write(context, &compilation.types, program, options, &result->object.arena);
-  result->words = spirv.words;
-  result->word_count = spirv.word_count;
+  CompileFacts facts = {options};
+  const Program *program = run_pipeline(&compilation, &result->dump, &facts);
+  if (program) write_program(result, &compilation, program);
+  if (context_failed(context) || !options->reflect) return;
+  facts.spirv = (SpirvModule){result->words, result->word_count};
+  result->reflection = ARENA_NEW(&result->object.arena, woad_reflection);
+  result->reflection->content =
+      reflect_program(context, module->program, &facts, &result->object.arena);
 }
 
 static void make_result(Object *object, Context *context, const void *given) {
@@ -70,14 +80,7 @@ static void make_result(Object *object, Context *context, const void *given) {
   woad_compile_options options = arguments->options;
   if (!arguments->has_known_options) {
     report_bad_option(context, NO_SPAN, "the options' 'size' does not suit woad " WOAD_VERSION);
-  } else if (!module) {
-    report_bad_option(context, NO_SPAN, "the module is null");
-  } else if (module->object.status != WOAD_OK) {
-    report_error(context, NO_SPAN, "the module has errors");
-    context->status = module->object.status;
-  } else {
-    context->seed = module->context.seed;
-    context->sources = &module->sources;
+  } else if (adopt_module(context, module)) {
     options_settle(context, &options);
     if (!context_failed(context)) compile_program((woad_result *)object, context, module, &options);
   }

@@ -4,4 +4,5 @@ library_sources += files(
   'module.c',
   'names.c',
   'options.c',
+  'reflect.c',
 )

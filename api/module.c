@@ -85,11 +85,25 @@ woad_module *woad_module_create(const char *source, size_t length,
   // An address on the stack and one in the heap: each is random where the system allows.
   uint64_t seed =
       options->hash_seed ? options->hash_seed : hash_add(MAP_KEY(module), MAP_KEY(&arguments));
+  module->max_memory_bytes = options->max_memory_bytes;
   module->context.seed = seed;
   module->context.sources = &module->sources;
   object_make(&module->object, &module->context, make_module, &arguments);
   if (module->object.status != WOAD_OK) arena_release(&module->context.arena);
   return module;
+}
+
+bool adopt_module(Context *context, const woad_module *module) {
+  if (!module) {
+    report_bad_option(context, NO_SPAN, "the module is null");
+  } else if (module->object.status != WOAD_OK) {
+    report_error(context, NO_SPAN, "the module has errors");
+    context->status = module->object.status;
+  } else {
+    context->seed = module->context.seed;
+    context->sources = &module->sources;
+  }
+  return !context_failed(context);
 }
 
 void woad_module_destroy(woad_module *module) {

@@ -4,7 +4,7 @@
 #define WOAD_API_OBJECTS_H
 
 #include "api/call.h"
-#include "sem/program.h"
+#include "writer/reflection.h"
 
 struct woad_module {
   Object object;
@@ -12,6 +12,12 @@ struct woad_module {
   SourceSet sources;
   TypeTable types;
   const Program *program;  // if the status is WOAD_OK
+  size_t max_memory_bytes;
+};
+
+struct woad_reflection {
+  Object object;  // zeroed in one that a result owns
+  Reflection content;
 };
 
 struct woad_result {
@@ -19,7 +25,11 @@ struct woad_result {
   const uint32_t *words;
   size_t word_count;
   Text wgsl, dump;
+  woad_reflection *reflection;
 };
+
+// Readies a context to work from a module, or reports why it cannot.
+bool adopt_module(Context *context, const woad_module *module);
 
 // Checks a compile's options, and settles those whose default depends on others.
 void options_settle(Context *context, woad_compile_options *options);

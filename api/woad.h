@@ -325,6 +325,226 @@ WOAD_API const char *woad_result_wgsl(const woad_result *result, size_t *length)
 // What `dump_after` asked for, or NULL. It is for people to read, and its form may change.
 WOAD_API const char *woad_result_dump(const woad_result *result, size_t *length);
 
+// -------------------------------------------------------------------------------------------------
+// Reflection
+//
+// What a host needs to lay out a pipeline and fill its buffers. An entry point lists only what it
+// uses statically, in the order of the source. Each binding, override and type exists once in a
+// reflection, so two are the same when their addresses are.
+
+typedef enum woad_scalar {
+  WOAD_SCALAR_NONE,
+  WOAD_SCALAR_BOOL,
+  WOAD_SCALAR_I32,
+  WOAD_SCALAR_U32,
+  WOAD_SCALAR_F32,
+  WOAD_SCALAR_F16
+} woad_scalar;
+
+typedef enum woad_type_kind {
+  WOAD_TYPE_SCALAR,
+  WOAD_TYPE_VECTOR,
+  WOAD_TYPE_MATRIX,
+  WOAD_TYPE_ATOMIC,
+  WOAD_TYPE_ARRAY,
+  WOAD_TYPE_STRUCT,
+  WOAD_TYPE_BUFFER
+} woad_type_kind;
+
+// The layout of a type in a buffer, in bytes.
+typedef struct woad_type {
+  woad_type_kind kind;
+  woad_scalar scalar;  // of a scalar, vector, matrix or atomic
+  const char *name;    // of a struct; else NULL
+  uint32_t size;       // with one element in a runtime-sized array; 0 for a runtime-sized buffer
+  uint32_t align;
+  uint32_t count;   // of components, columns, elements or members; 0 if the binding's size sets it
+  uint32_t stride;  // from one component, column or element to the next
+  const struct woad_type *element;  // a component, column or element; else NULL
+} woad_type;
+
+typedef struct woad_member {
+  const char *name;
+  const woad_type *type;
+  uint32_t offset;
+  uint32_t size, align;  // after @size and @align
+} woad_member;
+
+typedef enum woad_binding_kind {
+  WOAD_BINDING_UNIFORM_BUFFER,
+  WOAD_BINDING_STORAGE_BUFFER,
+  WOAD_BINDING_SAMPLER,
+  WOAD_BINDING_TEXTURE,
+  WOAD_BINDING_STORAGE_TEXTURE,
+  WOAD_BINDING_EXTERNAL_TEXTURE
+} woad_binding_kind;
+
+typedef enum woad_access {
+  WOAD_ACCESS_READ = 1,
+  WOAD_ACCESS_WRITE,
+  WOAD_ACCESS_READ_WRITE
+} woad_access;
+
+typedef enum woad_dimension {
+  WOAD_DIMENSION_NONE,
+  WOAD_DIMENSION_1D,
+  WOAD_DIMENSION_2D,
+  WOAD_DIMENSION_2D_ARRAY,
+  WOAD_DIMENSION_3D,
+  WOAD_DIMENSION_CUBE,
+  WOAD_DIMENSION_CUBE_ARRAY
+} woad_dimension;
+
+// A float texture that is in no woad_texture_pair is "unfilterable-float" to `layout: "auto"`.
+typedef enum woad_sample_type {
+  WOAD_SAMPLE_TYPE_NONE,
+  WOAD_SAMPLE_TYPE_FLOAT,
+  WOAD_SAMPLE_TYPE_SINT,
+  WOAD_SAMPLE_TYPE_UINT,
+  WOAD_SAMPLE_TYPE_DEPTH
+} woad_sample_type;
+
+// A resource. Fields that are for another kind are zero.
+typedef struct woad_binding {
+  const char *name;
+  uint32_t group, binding;  // as in the source
+  woad_slot slot;           // after remapping
+  woad_binding_kind kind;
+  woad_access access;
+
+  const woad_type *type;  // of a buffer
+  uint32_t minimum_size;  // of a buffer: WebGPU's minBindingSize
+
+  woad_dimension dimension;  // of any texture
+  woad_sample_type sample_type;
+  const char *format;  // of a storage texture, as WGSL and WebGPU spell it: "rgba8unorm"
+  bool is_multisampled;
+  bool is_comparison;  // of a sampler
+} woad_binding;
+
+// A texture and a sampler that meet in a call of a built-in function.
+typedef struct woad_texture_pair {
+  const woad_binding *texture, *sampler;
+} woad_texture_pair;
+
+typedef struct woad_override {
+  const char *name;
+  const char *key;  // for woad_override_value
+  uint32_t id;      // its @id, or the lowest number that is free when its turn in the source comes
+  bool has_explicit_id;
+  woad_scalar type;
+  bool has_default;          // it has an initializer, so a pipeline need not give it a value
+  bool is_default_constant;  // the initializer uses no other override, and gives `default_value`
+  double default_value;
+} woad_override;
+
+typedef enum woad_interpolation {
+  WOAD_INTERPOLATION_NONE,
+  WOAD_INTERPOLATION_PERSPECTIVE,
+  WOAD_INTERPOLATION_LINEAR,
+  WOAD_INTERPOLATION_FLAT
+} woad_interpolation;
+
+typedef enum woad_sampling {
+  WOAD_SAMPLING_NONE,
+  WOAD_SAMPLING_CENTER,
+  WOAD_SAMPLING_CENTROID,
+  WOAD_SAMPLING_SAMPLE,
+  WOAD_SAMPLING_FIRST,
+  WOAD_SAMPLING_EITHER
+} woad_sampling;
+
+// An input or output that has a @location.
+typedef struct woad_stage_variable {
+  const char *name;  // of the parameter or member; "" for a result that is not a struct
+  uint32_t location;
+  bool has_blend_src;
+  uint32_t blend_src;
+  woad_scalar scalar;
+  uint32_t components;
+  // With WGSL's defaults filled in. NONE for a vertex input or a fragment output.
+  woad_interpolation interpolation;
+  woad_sampling sampling;
+} woad_stage_variable;
+
+typedef enum woad_stage {
+  WOAD_STAGE_VERTEX = 1,
+  WOAD_STAGE_FRAGMENT,
+  WOAD_STAGE_COMPUTE
+} woad_stage;
+
+typedef struct woad_entry_point {
+  const char *name;
+  const char *emitted_name;  // in the output
+  woad_stage stage;
+
+  // Each of these is 0 where the entry point has none, or where it depends on an override that has
+  // no value yet, which `has_open_size` then says.
+  uint32_t workgroup_size[3];
+  uint32_t subgroup_size;
+  uint64_t workgroup_bytes;  // with each variable rounded up to 16
+  bool has_open_size;
+
+  uint32_t input_builtins, output_builtins;  // 1 << woad_builtin, for each that it declares
+  uint32_t clip_distance_count;
+
+  // Of its var<immediate>; else NULL and 0. Bit i of the slots says that bytes 4i to 4i + 3 are not
+  // all padding. Past 256 bytes, go by the type.
+  const woad_type *immediate_type;
+  uint32_t immediate_size;
+  uint64_t immediate_slots;
+} woad_entry_point;
+
+typedef struct woad_capability {
+  uint32_t number;  // SpvCapability
+  const char *name;
+} woad_capability;
+
+// Reflects every entry point, binding and override of a module. `allocator` may be NULL, and the
+// limit on memory is the module's. A module that is not WOAD_OK gives an empty reflection with its
+// status, and a null one gives WOAD_BAD_OPTION.
+WOAD_API woad_reflection *woad_reflection_create(const woad_module *module,
+                                                 const woad_allocator *allocator);
+WOAD_API void woad_reflection_destroy(woad_reflection *reflection);
+WOAD_API woad_status woad_reflection_status(const woad_reflection *reflection);
+// Why it failed. The module's diagnostics are not repeated.
+WOAD_API const woad_diagnostic *woad_reflection_diagnostic(const woad_reflection *reflection,
+                                                           size_t index);
+
+// The reflection of a compile, which belongs to the result: the entry points that were compiled,
+// with their sizes after overrides; their bindings, after remapping; every override; and what the
+// SPIR-V needs. NULL after a failure, or unless the options asked to `reflect`.
+WOAD_API const woad_reflection *woad_result_reflection(const woad_result *result);
+
+WOAD_API const woad_entry_point *woad_reflection_entry_point(const woad_reflection *reflection,
+                                                             size_t index);
+WOAD_API const woad_binding *woad_reflection_binding(const woad_reflection *reflection,
+                                                     size_t index);
+WOAD_API const woad_override *woad_reflection_override(const woad_reflection *reflection,
+                                                       size_t index);
+// What the SPIR-V declares with OpCapability and OpExtension.
+WOAD_API const woad_capability *woad_reflection_capability(const woad_reflection *reflection,
+                                                           size_t index);
+WOAD_API const char *woad_reflection_extension(const woad_reflection *reflection, size_t index);
+
+// Pass these the pointer that woad returned, not a copy of the struct.
+WOAD_API const woad_stage_variable *woad_entry_point_input(const woad_entry_point *entry_point,
+                                                           size_t index);
+WOAD_API const woad_stage_variable *woad_entry_point_output(const woad_entry_point *entry_point,
+                                                            size_t index);
+WOAD_API const woad_binding *woad_entry_point_binding(const woad_entry_point *entry_point,
+                                                      size_t index);
+WOAD_API const woad_texture_pair *woad_entry_point_texture_pair(const woad_entry_point *entry_point,
+                                                                size_t index);
+WOAD_API const woad_override *woad_entry_point_override(const woad_entry_point *entry_point,
+                                                        size_t index);
+WOAD_API const woad_member *woad_type_member(const woad_type *type, size_t index);
+
+// Writes a reflection as JSON, as snprintf would: at most `capacity` bytes, ending in a NUL. It
+// returns the whole length without the NUL, so a first call with NULL and 0 gives the room to make.
+WOAD_API size_t woad_reflection_json(const woad_reflection *reflection, char *buffer,
+                                     size_t capacity);
+
 #ifdef __cplusplus
 }
 #endif

@@ -15,6 +15,10 @@ enum {
   LIMIT_GENERATED_NODES = 1 << 20,
   LIMIT_GENERATED_NODES_PER_BYTE = 8,
 
+  // The same for reflection, where a step is about a byte of the result or a node that is visited.
+  LIMIT_REFLECTION_STEPS = 1 << 26,
+  LIMIT_REFLECTION_STEPS_PER_BYTE = 16,
+
   // SPIR-V's universal limits.
   LIMIT_CONTROL_FLOW_DEPTH = 1023,
   LIMIT_INSTRUCTION_WORDS = 65535,

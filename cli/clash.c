@@ -50,12 +50,12 @@ static void report_clash(Report *report, const Use *use) {
   const Job *earlier = use->first->writer;
   const char *path = is_standard_stream(use->path) ? "<stdout>" : use->path;
   if (!earlier) {
-    report_error(report, "writing '%s' would overwrite the input '%s'", path, use->first->path);
+    report_bad_call(report, "writing '%s' would overwrite the input '%s'", path, use->first->path);
   } else if (earlier == use->writer) {
-    report_error(report, "'%s' would write '%s' twice", earlier->path, path);
+    report_bad_call(report, "'%s' would write '%s' twice", earlier->path, path);
   } else {
-    report_error(report, "'%s' and '%s' would both write '%s'", earlier->path, use->writer->path,
-                 path);
+    report_bad_call(report, "'%s' and '%s' would both write '%s'", earlier->path, use->writer->path,
+                    path);
   }
 }
 
@@ -67,9 +67,9 @@ static void report_later_uses(Report *report, const Uses *uses) {
     has_clash = true;
   }
   if (has_clash)
-    report_note(report,
-                "nothing was written; give each output its own path, or name a folder "
-                "with a '/' at its end");
+    report_advice(report,
+                  "nothing was written; give each output its own path, or name a folder "
+                  "with a '/' at its end");
 }
 
 void report_clashes(Report *report, const Options *options, const Job *jobs) {

@@ -106,7 +106,7 @@ bool read_input(Report *report, const char *path, size_t limit, Input *input) {
   int file = is_standard ? dup(STDIN_FILENO) : open(path, O_RDONLY);
   int error = file < 0 ? errno : read_all(file, MARK_BYTES + limit + 1, &bytes);
   if (file >= 0) close(file);
-  if (error) report_error(report, "cannot read '%s': %s", name, strerror(error));
+  if (error) report_bad_call(report, "cannot read '%s': %s", name, strerror(error));
 
   *input = (Input){{name, bytes.data, bytes.size}, bytes.data};
   if (bytes.size >= MARK_BYTES && memcmp(bytes.data, byte_order_mark, MARK_BYTES) == 0)
@@ -183,11 +183,11 @@ static int write_path(const char *path, Bytes bytes, bool is_binary) {
 bool write_output(Report *report, const char *path, Bytes bytes, bool is_binary) {
   int error = write_path(path, bytes, is_binary);
   if (error == BINARY_ON_TERMINAL) {
-    report_error(report, "SPIR-V is binary, and would garble the terminal");
-    report_note(report, "name a file with '-o', or pipe the output to 'spirv-dis'");
+    report_bad_call(report, "SPIR-V is binary, and would garble the terminal");
+    report_advice(report, "name a file with '-o', or pipe the output to 'spirv-dis'");
   } else if (error) {
-    report_error(report, "cannot write '%s': %s", is_standard_stream(path) ? "<stdout>" : path,
-                 strerror(error));
+    report_bad_call(report, "cannot write '%s': %s", is_standard_stream(path) ? "<stdout>" : path,
+                    strerror(error));
   }
   return !error;
 }
@@ -197,7 +197,7 @@ bool make_folders(Report *report, const char *path) {
   for (const char *slash = strchr(path + 1, '/'); slash && !error; slash = strchr(slash + 1, '/')) {
     char *folder = new_string("%.*s", (int)(slash - path), path);
     if (mkdir(folder, 0777) != 0 && errno != EEXIST) error = errno;
-    if (error) report_error(report, "cannot make the folder '%s': %s", folder, strerror(error));
+    if (error) report_bad_call(report, "cannot make the folder '%s': %s", folder, strerror(error));
     free(folder);
   }
   return !error;

@@ -14,8 +14,8 @@ static const char *const extensions[] = {
 typedef struct Unit {
   Job *job;
   const woad_source *source;
-  const char *entry_point;  // with --split
-  Output *code;
+  const char *entry_point;    // with --split
+  Output *code, *reflection;  // NULL if they are not wanted
 } Unit;
 
 static void append_bytes(Bytes *bytes, const void *data, size_t size) {
@@ -60,6 +60,7 @@ static Output *add_output(const Unit *unit, Destination destination, const char 
 static void claim_outputs(Unit *unit) {
   const Options *options = unit->job->options;
   if (!options->check) unit->code = add_output(unit, options->output, extensions[options->format]);
+  if (options->reflection.path) unit->reflection = add_output(unit, options->reflection, "json");
 }
 
 // -------------------------------------------------------------------------------------------------
@@ -114,6 +115,13 @@ static void keep_code(const Unit *unit, const woad_result *result) {
   }
 }
 
+static void keep_reflection(const Unit *unit, const woad_reflection *reflection) {
+  Bytes *json = &unit->reflection->bytes;
+  json->size = woad_reflection_json(reflection, NULL, 0);
+  json->data = new_array(json->size + 1, 1);
+  woad_reflection_json(reflection, json->data, json->size + 1);
+}
+
 static void compile_unit(const Unit *unit, const woad_module *module,
                          const woad_compile_options *options) {
   woad_result *result = woad_compile(module, options);
@@ -125,8 +133,75 @@ static void compile_unit(const Unit *unit, const woad_module *module,
   size_t length;
   const char *dump = woad_result_dump(result, &length);
   if (dump) append_bytes(&unit->job->dump, dump, length);
-  if (woad_result_status(result) == WOAD_OK && unit->code) keep_code(unit, result);
+  if (woad_result_status(result) == WOAD_OK) {
+    if (unit->code) keep_code(unit, result);
+    if (unit->reflection) keep_reflection(unit, woad_result_reflection(result));
+  }
   woad_result_destroy(result);
+}
+
+static void compile_entry_point(const Unit *whole, const woad_module *module,
+                                woad_compile_options options, const char *name) {
+  Unit unit = {whole->job, whole->source, name};
+  options.entry_point = name;
+  claim_outputs(&unit);
+  // An error in code that entry points share would only be repeated.
+  if (!unit.job->report.status) compile_unit(&unit, module, &options);
+}
+
+static void compile_split(const Unit *whole, const woad_module *module,
+                          const woad_reflection *reflection, woad_compile_options options) {
+  const woad_entry_point *entry;
+  if (options.entry_point) {
+    compile_entry_point(whole, module, options, options.entry_point);
+  } else if (!woad_reflection_entry_point(reflection, 0)) {
+    report_in_unit(whole, &(woad_diagnostic){WOAD_SEVERITY_WARNING,
+                                             "there is no entry point for '--split' to write"});
+  } else {
+    for (size_t i = 0; (entry = woad_reflection_entry_point(reflection, i)); i++)
+      compile_entry_point(whole, module, options, entry->name);
+  }
+}
+
+static bool shares_overrides(const Options *options) {
+  return options->path_count > 1 && options->compile.override_count;
+}
+
+static bool declares_key(const woad_reflection *reflection, const char *key) {
+  const woad_override *override;
+  for (size_t i = 0; (override = woad_reflection_override(reflection, i)); i++)
+    if (strcmp(override->key, key) == 0) return true;
+  return false;
+}
+
+// Each file of a batch gets the values that it has a use for. Returns how many there are.
+static size_t pick_overrides(Job *job, const woad_reflection *reflection,
+                             woad_override_value *picked) {
+  const woad_compile_options *given = &job->options->compile;
+  job->declares_override = new_array(given->override_count, sizeof(bool));
+  size_t count = 0;
+  for (size_t i = 0; i < given->override_count; i++) {
+    job->declares_override[i] = declares_key(reflection, given->overrides[i].key);
+    if (job->declares_override[i]) picked[count++] = given->overrides[i];
+  }
+  return count;
+}
+
+static void create_pipelines(const Unit *whole, const woad_module *module,
+                             const woad_reflection *reflection) {
+  const Options *options = whole->job->options;
+  woad_compile_options compile = options->compile;
+  woad_override_value *picked = new_array(compile.override_count, sizeof *picked);
+  if (shares_overrides(options)) {
+    compile.overrides = picked;
+    compile.override_count = pick_overrides(whole->job, reflection, picked);
+  }
+  if (options->split) {
+    compile_split(whole, module, reflection, compile);
+  } else {
+    compile_unit(whole, module, &compile);
+  }
+  free(picked);
 }
 
 static bool needs_pipeline(const Options *options) {
@@ -135,17 +210,37 @@ static bool needs_pipeline(const Options *options) {
          compile->dump_after;
 }
 
+// NULL if the options have no use for it.
+static woad_reflection *new_module_reflection(const Unit *unit, const woad_module *module) {
+  const Options *options = unit->job->options;
+  bool is_output = unit->reflection && !needs_pipeline(options);
+  if (!is_output && !options->split && !shares_overrides(options)) return NULL;
+  woad_reflection *reflection = woad_reflection_create(module, NULL);
+  const woad_diagnostic *diagnostic;
+  for (size_t i = 0; (diagnostic = woad_reflection_diagnostic(reflection, i)); i++)
+    report_in_unit(unit, diagnostic);
+  report_status(&unit->job->report, woad_reflection_status(reflection), unit->source);
+  if (is_output) keep_reflection(unit, reflection);
+  return reflection;
+}
+
+static void compile_source(const Unit *whole) {
+  const Job *job = whole->job;
+  woad_module *module = new_module(whole);
+  woad_reflection *reflection = job->report.status ? NULL : new_module_reflection(whole, module);
+  if (!job->report.status && needs_pipeline(job->options))
+    create_pipelines(whole, module, reflection);
+  woad_reflection_destroy(reflection);
+  woad_module_destroy(module);
+}
+
 void job_compile(Job *job) {
   Input input;
-  Unit unit = {job, &input.source};
+  Unit whole = {job, &input.source};
   job->identity = identity_of(job->path, STDIN_FILENO);
-  claim_outputs(&unit);
-  if (read_input(&job->report, job->path, job->options->module.max_source_bytes, &input)) {
-    woad_module *module = new_module(&unit);
-    if (woad_module_status(module) == WOAD_OK && needs_pipeline(job->options))
-      compile_unit(&unit, module, &job->options->compile);
-    woad_module_destroy(module);
-  }
+  if (!job->options->split) claim_outputs(&whole);
+  if (read_input(&job->report, job->path, job->options->module.max_source_bytes, &input))
+    compile_source(&whole);
   free(input.storage);
 }
 
@@ -165,4 +260,5 @@ void job_free(Job *job) {
   }
   free(job->identity.name);
   free(job->dump.data);
+  free(job->declares_override);
 }

@@ -23,6 +23,8 @@ typedef struct Job {
   Report report;
   Output *outputs;
   Bytes dump;
+  // In a batch, whether the file declares each --override key. NULL if that could not be told.
+  bool *declares_override;
 } Job;
 
 void job_compile(Job *job);

@@ -24,7 +24,24 @@ static void make_destination(Report *report, Destination destination) {
   if (destination.is_folder) make_folders(report, destination.path);
 }
 
+// A file that is not a valid module may be the one that was meant.
+static bool may_be_declared(const Options *options, const Job *jobs, size_t override) {
+  for (const Job *job = jobs; job < jobs + options->path_count; job++)
+    if (!job->declares_override || job->declares_override[override]) return true;
+  return false;
+}
+
+static void report_unknown_overrides(Report *report, const Options *options, const Job *jobs) {
+  for (size_t i = 0; i < options->compile.override_count; i++) {
+    if (may_be_declared(options, jobs, i)) continue;
+    report_bad_call(report, "no input has an override with the key '%s'",
+                    options->compile.overrides[i].key);
+    report_advice(report, "an override's key is its '@id' where it has one, else its name");
+  }
+}
+
 static void write_batch(Report *report, const Options *options, Job *jobs) {
+  report_unknown_overrides(report, options, jobs);
   report_clashes(report, options, jobs);
   if (!report->status && !options->check) make_destination(report, options->output);
   if (!report->status) make_destination(report, options->reflection);

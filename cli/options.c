@@ -100,9 +100,9 @@ static void report_bad_value(Report *report, const Flag *flag, const char *text)
   const char *expected = flag->kind->expected ? flag->kind->expected : flag->value;
   if (choices) expected = choices;
   if (text) {
-    report_error(report, "'--%s' takes %s, not '%s'", flag->name, expected, text);
+    report_bad_call(report, "'--%s' takes %s, not '%s'", flag->name, expected, text);
   } else {
-    report_error(report, "'--%s' needs %s", flag->name, expected);
+    report_bad_call(report, "'--%s' needs %s", flag->name, expected);
   }
   free(choices);
 }
@@ -113,11 +113,11 @@ static void report_bad_flag(Report *report, const char *argument) {
   if (flag && flag->value) {
     report_bad_value(report, flag, NULL);
   } else if (flag) {
-    report_error(report, "'--%s' takes no value", flag->name);
+    report_bad_call(report, "'--%s' takes no value", flag->name);
   } else {
     char letter[] = {'-', (char)optopt, '\0'};
-    report_error(report, "unknown option '%s'", optopt ? letter : argument);
-    report_note(report, "'woad --help' lists the options");
+    report_bad_call(report, "unknown option '%s'", optopt ? letter : argument);
+    report_advice(report, "'woad --help' lists the options");
   }
 }
 
@@ -148,11 +148,11 @@ static size_t count_standard_inputs(const Options *options) {
 
 static void check_combination(const Options *options, Report *report) {
   if (!options->path_count) {
-    report_error(report, "no input file");
-    report_note(report, "run 'woad FILE.wgsl', or 'woad --help' for the options");
+    report_bad_call(report, "no input file");
+    report_advice(report, "run 'woad FILE.wgsl', or 'woad --help' for the options");
   }
   if (count_standard_inputs(options) > 1)
-    report_error(report, "'-' is given twice, and standard input can be read only once");
+    report_bad_call(report, "'-' is given twice, and standard input can be read only once");
 }
 
 const Options *parse_options(Report *report, int argc, char **argv) {
@@ -160,6 +160,7 @@ const Options *parse_options(Report *report, int argc, char **argv) {
   apply_flags(options, report, argc, argv);
   if (!report->status && !options->help && !options->version) check_combination(options, report);
   if (options->style == STYLE_TEXT) options->style = text_style();
+  options->compile.reflect = options->reflection.path;
   options->compile.max_memory_bytes = options->module.max_memory_bytes;
   options->compile.format = options->format == FORMAT_WGSL ? WOAD_FORMAT_WGSL : WOAD_FORMAT_SPIRV;
   return options;

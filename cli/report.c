@@ -103,7 +103,7 @@ static void report_and_free(Report *report, woad_severity severity, char *messag
   free(message);
 }
 
-void report_error(Report *report, const char *format, ...) {
+void report_bad_call(Report *report, const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
   report_and_free(report, WOAD_SEVERITY_ERROR, new_string_from(format, arguments));
@@ -111,7 +111,7 @@ void report_error(Report *report, const char *format, ...) {
   raise_status(report, EXIT_BAD_CALL);
 }
 
-void report_note(Report *report, const char *format, ...) {
+void report_advice(Report *report, const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
   report_and_free(report, WOAD_SEVERITY_NOTE, new_string_from(format, arguments));

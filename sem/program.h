@@ -83,6 +83,9 @@ static inline bool reach_has(const Reach *reach, const Symbol *global) {
   return reach->marks[global->id] == reach->search;
 }
 
+// What a host calls an override: its @id in decimal, or else its name.
+const char *override_key(Arena *arena, const Symbol *override);
+
 // The variable or pointer parameter that a reference or pointer leads into: its root identifier.
 const Symbol *expr_root(const Expr *expr);
 

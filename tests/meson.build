@@ -69,6 +69,7 @@ if vulkan.found()
 endif
 
 subdir('unit')
+subdir('command')
 
 run = files('run.py')
 build = ['--build', meson.project_build_root()]

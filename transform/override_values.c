@@ -10,17 +10,6 @@ typedef struct KeyedOverride {
   bool is_given;
 } KeyedOverride;
 
-const char *override_key(Arena *arena, const Symbol *override) {
-  if (!override->decorations->has_id) return override->name->text;
-  char *key = (char *)arena_zeroed(arena, sizeof "65535") + strlen("65535");
-  uint32_t id = override->decorations->id;
-  do {
-    *--key = (char)('0' + id % 10);
-    id /= 10;
-  } while (id);
-  return key;
-}
-
 static uint64_t hash_override_key(uint64_t hash, const char *key) {
   for (; *key; key++) hash = hash_add(hash, (unsigned char)*key);
   return hash;

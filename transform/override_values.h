@@ -9,7 +9,4 @@
 // whole module, whether or not an entry point uses them. The array is in the scratch arena.
 const Constant **override_values(Compilation *compilation);
 
-// What a host calls an override: its @id in decimal, or else its name.
-const char *override_key(Arena *arena, const Symbol *override);
-
 #endif

@@ -1,6 +1,7 @@
 # CMocka tests. Each name has a NAME_test.c here.
 unit_tests = [
   'parse',
+  'reflection',
 ]
 
 foreach name : unit_tests

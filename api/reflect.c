@@ -1,0 +1,105 @@
+// The functions of woad.h that make and read a reflection. The work is in writer/reflection.h.
+
+#include "api/objects.h"
+
+static void make_reflection(Object *object, Context *context, const void *given) {
+  const woad_module *module = given;
+  if (adopt_module(context, module))
+    ((woad_reflection *)object)->content =
+        reflect_program(context, module->program, NULL, &object->arena);
+}
+
+woad_reflection *woad_reflection_create(const woad_module *module,
+                                        const woad_allocator *allocator) {
+  woad_reflection *reflection =
+      object_new(sizeof *reflection, allocator, module ? module->max_memory_bytes : 0);
+  if (!reflection) return NULL;
+  Context context = {0};
+  object_make(&reflection->object, &context, make_reflection, module);
+  arena_release(&context.arena);
+  return reflection;
+}
+
+void woad_reflection_destroy(woad_reflection *reflection) { object_destroy((Object *)reflection); }
+
+woad_status woad_reflection_status(const woad_reflection *reflection) {
+  return object_status((const Object *)reflection);
+}
+
+const woad_diagnostic *woad_reflection_diagnostic(const woad_reflection *reflection, size_t index) {
+  return object_diagnostic((const Object *)reflection, index);
+}
+
+const woad_reflection *woad_result_reflection(const woad_result *result) {
+  return woad_result_status(result) == WOAD_OK ? result->reflection : NULL;
+}
+
+size_t woad_reflection_json(const woad_reflection *reflection, char *buffer, size_t capacity) {
+  static const Reflection empty = {0};
+  if (!buffer) capacity = 0;
+  size_t length =
+      reflection_write_json(reflection ? &reflection->content : &empty, buffer, capacity);
+  if (capacity) buffer[length < capacity ? length : capacity - 1] = '\0';
+  return length;
+}
+
+// Lists -------------------------------------------------------------------------------------------
+
+const woad_entry_point *woad_reflection_entry_point(const woad_reflection *reflection,
+                                                    size_t index) {
+  if (!reflection || index >= reflection->content.entries.count) return NULL;
+  return &reflection->content.entries.items[index]->shown;
+}
+
+const woad_binding *woad_reflection_binding(const woad_reflection *reflection, size_t index) {
+  if (!reflection || index >= reflection->content.bindings.count) return NULL;
+  return reflection->content.bindings.items[index];
+}
+
+const woad_override *woad_reflection_override(const woad_reflection *reflection, size_t index) {
+  if (!reflection || index >= reflection->content.overrides.count) return NULL;
+  return &reflection->content.overrides.items[index]->shown;
+}
+
+const woad_capability *woad_reflection_capability(const woad_reflection *reflection, size_t index) {
+  if (!reflection || index >= reflection->content.capabilities.count) return NULL;
+  return &reflection->content.capabilities.items[index];
+}
+
+const char *woad_reflection_extension(const woad_reflection *reflection, size_t index) {
+  if (!reflection || index >= reflection->content.extensions.count) return NULL;
+  return reflection->content.extensions.items[index];
+}
+
+const woad_stage_variable *woad_entry_point_input(const woad_entry_point *entry_point,
+                                                  size_t index) {
+  const ReflectedEntry *entry = (const ReflectedEntry *)entry_point;
+  return entry && index < entry->inputs.count ? &entry->inputs.items[index] : NULL;
+}
+
+const woad_stage_variable *woad_entry_point_output(const woad_entry_point *entry_point,
+                                                   size_t index) {
+  const ReflectedEntry *entry = (const ReflectedEntry *)entry_point;
+  return entry && index < entry->outputs.count ? &entry->outputs.items[index] : NULL;
+}
+
+const woad_binding *woad_entry_point_binding(const woad_entry_point *entry_point, size_t index) {
+  const ReflectedEntry *entry = (const ReflectedEntry *)entry_point;
+  return entry && index < entry->bindings.count ? entry->bindings.items[index] : NULL;
+}
+
+const woad_texture_pair *woad_entry_point_texture_pair(const woad_entry_point *entry_point,
+                                                       size_t index) {
+  const ReflectedEntry *entry = (const ReflectedEntry *)entry_point;
+  return entry && index < entry->pairs.count ? &entry->pairs.items[index] : NULL;
+}
+
+const woad_override *woad_entry_point_override(const woad_entry_point *entry_point, size_t index) {
+  const ReflectedEntry *entry = (const ReflectedEntry *)entry_point;
+  return entry && index < entry->overrides.count ? &entry->overrides.items[index]->shown : NULL;
+}
+
+const woad_member *woad_type_member(const woad_type *type, size_t index) {
+  const ReflectedType *reflected = (const ReflectedType *)type;
+  return reflected && index < reflected->members.count ? &reflected->members.items[index] : NULL;
+}

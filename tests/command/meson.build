@@ -1,0 +1,26 @@
+# The command as a user runs it. Each name has a test_NAME.py here.
+command_environment = {'WOAD': woad_command.full_path(), 'CC': ' '.join(cc.cmd_array())}
+
+foreach name : ['batch', 'flags', 'manual', 'messages', 'outputs', 'reflect']
+  test(
+    name,
+    python,
+    args: ['-m', 'unittest', 'command.test_' + name],
+    env: command_environment,
+    workdir: meson.project_source_root() / 'tests',
+    depends: woad_command,
+    suite: 'command',
+    timeout: 120,
+  )
+endforeach
+
+test(
+  'real_reflection',
+  python,
+  args: ['-m', 'command.corpus_reflection'],
+  env: command_environment,
+  workdir: meson.project_source_root() / 'tests',
+  depends: woad_command,
+  suite: 'corpus',
+  timeout: 300,
+)

@@ -1,0 +1,135 @@
+"""Reflection as JSON. unit/reflection_test.c covers the structs behind it."""
+
+import json
+from typing import Any
+
+from command.schema import faults
+from command.support import COMPUTE, DRAW, SIZED, CommandTest
+
+EVERY_FIELD = """
+enable f16, clip_distances, dual_source_blending;
+struct Data { count: atomic<u32>, @align(16) m: mat2x3h, rest: array<vec3f> }
+struct Varying { @builtin(position) at: vec4f, @builtin(clip_distances) clip: array<f32, 3>,
+                 @location(2) @interpolate(flat) id: vec2u }
+struct Blend { @location(0) @blend_src(0) a: vec4f, @location(0) @blend_src(1) b: vec4f }
+struct Push { a: f32, b: vec2f }
+@id(0) override on = true;
+override tiny = -1e-30f;
+override half: f16 = 0.1;
+override count: u32;
+override twice = count * 2;
+var<immediate> push: Push;
+var<workgroup> sums: array<f32, twice>;
+@group(0) @binding(0) var<storage, read_write> data: Data;
+@group(0) @binding(1) var<storage> raw: buffer;
+@group(1) @binding(0) var shadow: texture_depth_cube_array;
+@group(1) @binding(1) var compare: sampler_comparison;
+@group(1) @binding(2) var image: texture_storage_2d_array<rg32sint, write>;
+@group(1) @binding(3) var video: texture_external;
+@vertex fn vs(@location(1) p: vec3h) -> Varying { return Varying(); }
+@fragment fn fs() -> Blend {
+  return Blend(textureGatherCompare(shadow, compare, vec3f(), 0, push.a), vec4f());
+}
+@compute @workgroup_size(count, 2) fn cs() { _ = &sums; _ = &data; }
+"""
+
+
+class Reflect(CommandTest):
+    def reflect(self, source: str, *args: str) -> Any:
+        document = json.loads(self.woad(self.write("a.wgsl", source), "--reflect=-", *args).stdout)
+        self.assertEqual(list(faults(document)), [])
+        return document
+
+    def assert_has(self, actual: Any, **expected: Any) -> None:
+        self.assertEqual({key: actual.get(key) for key in expected}, expected)
+
+    def test_the_schema_check_finds_faults(self) -> None:
+        document = self.reflect(COMPUTE)
+        document["entry_points"][0] |= {"stage": "mesh", "workgroup_size": [1, 1, "1"]}
+        self.assertEqual(
+            list(faults(document)),
+            [
+                "/entry_points/0/stage breaks 'enum'",
+                "/entry_points/0/workgroup_size/2 breaks 'type'",
+            ],
+        )
+        self.assertEqual(list(faults(document | {"extra": 1})), [" breaks 'properties'"])
+
+    def test_entry_points(self) -> None:
+        vs, fs, cs = self.reflect(EVERY_FIELD, "--check")["entry_points"]
+        self.assert_has(vs, clip_distance_count=3, output_builtins=["clip_distances", "position"])
+        self.assert_has(vs["inputs"][0], name="p", location=1, scalar="f16", interpolation=None)
+        self.assert_has(vs["outputs"][0], components=2, interpolation="flat", sampling="first")
+        self.assertEqual([output["blend_src"] for output in fs["outputs"]], [0, 1])
+        self.assert_has(
+            fs, stage="fragment", texture_pairs=[{"texture": "shadow", "sampler": "compare"}]
+        )
+        self.assert_has(fs["immediate"], size=16, slots=[0, 2, 3])
+        self.assert_has(
+            cs, workgroup_size=[0, 2, 1], has_open_size=True, overrides=["count", "twice"]
+        )
+
+    def test_bindings_and_types(self) -> None:
+        document = self.reflect(EVERY_FIELD, "--check")
+        data, raw, shadow, compare, image, video = document["bindings"]
+        self.assert_has(data, kind="storage_buffer", access="read_write", minimum_size=48)
+        self.assert_has(raw, access="read", minimum_size=0)
+        self.assert_has(shadow, kind="texture", dimension="cube-array", sample_type="depth")
+        self.assert_has(compare, kind="sampler", is_comparison=True)
+        self.assert_has(image, access="write", dimension="2d-array", format="rg32sint")
+        self.assert_has(video, kind="external_texture")
+
+        types = document["types"]
+        members = types[data["type"]]["members"]
+        self.assertEqual([member["offset"] for member in members], [0, 16, 32])
+        count, matrix, rest = (types[member["type"]] for member in members)
+        self.assert_has(count, kind="atomic", scalar="u32")
+        self.assert_has(matrix, kind="matrix", scalar="f16", count=2, stride=8)
+        self.assert_has(rest, kind="array", count=None, stride=16)
+        self.assert_has(types[rest["element"]], kind="vector", count=3, size=12, align=16)
+
+    def test_overrides(self) -> None:
+        overrides = self.reflect(EVERY_FIELD, "--check")["overrides"]
+        self.assertEqual(
+            [
+                (o["key"], o["id"], o["type"], o["has_default"], o["default_value"])
+                for o in overrides
+            ],
+            [
+                ("0", 0, "bool", True, True),
+                ("tiny", 1, "f32", True, -1e-30),
+                ("half", 2, "f16", True, 0.1),
+                ("count", 3, "u32", False, None),
+                ("twice", 4, "u32", True, None),
+            ],
+        )
+
+    def test_a_compile_has_its_options_applied(self) -> None:
+        name = 'a"\\\n\x7fé'
+        args = ["-e", "cs", "--override=count=5", "--remap=0:0=3:4", "--emitted-name", name]
+        document = self.reflect(EVERY_FIELD, *args)
+        (cs,) = document["entry_points"]
+        self.assert_has(cs, name="cs", emitted_name=name, workgroup_size=[5, 2, 1])
+        self.assert_has(cs, workgroup_bytes=48, has_open_size=False, bindings=document["bindings"])
+        self.assert_has(cs["bindings"][0], group=0, binding=0, slot={"set": 3, "binding": 4})
+        self.assertIn("Shader", document["capabilities"])
+
+    def test_a_specialization_constant_leaves_a_size_open(self) -> None:
+        (entry,) = self.reflect(SIZED, "--spec-constants")["entry_points"]
+        self.assert_has(entry, workgroup_size=[0, 1, 1], has_open_size=True)
+
+    def test_an_entry_point_that_woad_adds_is_not_listed(self) -> None:
+        self.assertEqual(self.reflect("")["entry_points"], [])
+
+    def test_split_gives_one_for_each_module(self) -> None:
+        self.woad(self.write("a.wgsl", DRAW), "--split", "--reflect", "json/")
+        for name in "vs", "fs":
+            entries = json.loads(self.read(f"json/a.{name}.json"))["entry_points"]
+            self.assertEqual([entry["name"] for entry in entries], [name])
+
+    def test_structs_that_double_stay_small(self) -> None:
+        source = "struct S0 { a: f32 } @group(0) @binding(0) var<storage> s: S24;"
+        source += "".join(f"struct S{i + 1} {{ a: S{i}, b: S{i} }}" for i in range(24))
+        document = self.reflect(source, "--check")
+        self.assertEqual(len(document["types"]), 26)
+        self.assertEqual(document["bindings"][0]["minimum_size"], 4 << 24)

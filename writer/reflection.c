@@ -1,0 +1,226 @@
+// Finds what each entry point uses, in the program as it was written: a transform may drop a use,
+// but WebGPU still counts it. Only sizes are read from later on, when overrides have their values.
+
+#include "base/limit.h"
+#include "sem/constant.h"
+#include "sem/layout.h"
+#include "writer/reflection_parts.h"
+
+_Static_assert((int)WOAD_STAGE_VERTEX == STAGE_VERTEX && (int)WOAD_STAGE_COMPUTE == STAGE_COMPUTE,
+               "a Stage is cast to a woad_stage");
+
+void reflector_spend(Reflector *r, uint64_t steps) {
+  if (steps > r->steps_left)
+    stop_at_limit(r->context, NO_SPAN,
+                  "the reflection of this module exceeds the limit on its size; put fewer entry "
+                  "points, or fewer textures and samplers, in one module");
+  r->steps_left -= steps;
+}
+
+const char *reflect_name(Reflector *r, const char *name) {
+  size_t length = strlen(name);
+  reflector_spend(r, length);
+  return arena_string(r->output, name, length);
+}
+
+// -------------------------------------------------------------------------------------------------
+// Sizes
+
+// A declaration keeps the place of its name through the transforms, even if it gets a new symbol.
+typedef struct SizedDeclarations {
+  Map entry_points, variable_types;
+} SizedDeclarations;
+
+static SizedDeclarations index_sized_declarations(const Reflector *r) {
+  const Program *program = r->compile ? r->compile->substituted : r->module;
+  Map empty = context_map(r->context, &r->context->scratch);
+  SizedDeclarations sized = {empty, empty};
+  for (uint32_t i = 0; i < program->functions.count; i++) {
+    const Function *function = program->functions.items[i];
+    if (function->stage) map_add(&sized.entry_points, function->symbol->span.start, 0, function);
+  }
+  for (uint32_t i = 0; i < program->globals.count; i++) {
+    const Symbol *symbol = program->globals.items[i].symbol;
+    if (symbol->space == SPACE_WORKGROUP)
+      map_add(&sized.variable_types, symbol->span.start, 0, symbol->type);
+  }
+  return sized;
+}
+
+static uint32_t reflect_size(woad_entry_point *entry, const Expr *size) {
+  if (!size) return 0;
+  if (expr_is_constant(size)) return (uint32_t)size->value->lanes[0].integer;
+  entry->has_open_size = true;
+  return 0;
+}
+
+static void reflect_workgroup_bytes(const Reflector *r, woad_entry_point *entry,
+                                    const Map *variable_types) {
+  for (uint32_t i = 0; i < r->reach.globals.count; i++) {
+    const Symbol *symbol = r->reach.globals.items[i];
+    if (symbol->space != SPACE_WORKGROUP) continue;
+    const Type *type = map_get(variable_types, symbol->span.start, 0);
+    if (!type) type = symbol->type;
+    if (type->flags & TYPE_IS_OVERRIDE_SIZED) {
+      entry->has_open_size = true;
+      entry->workgroup_bytes = 0;
+      return;
+    }
+    entry->workgroup_bytes += layout_round_up(type->size, 16);
+  }
+}
+
+static void reflect_sizes(const Reflector *r, woad_entry_point *entry, const Function *function,
+                          const SizedDeclarations *sized) {
+  function = map_get(&sized->entry_points, function->symbol->span.start, 0);
+  for (size_t i = 0; i < COUNT_OF(entry->workgroup_size); i++)
+    entry->workgroup_size[i] = reflect_size(entry, function->workgroup_size[i]);
+  entry->subgroup_size = reflect_size(entry, function->subgroup_size);
+  reflect_workgroup_bytes(r, entry, &sized->variable_types);
+}
+
+// -------------------------------------------------------------------------------------------------
+// Entry points
+
+static bool is_reflected_resource(const Symbol *symbol) {
+  return symbol->kind == SYMBOL_VAR && symbol->decorations->has_binding;
+}
+
+// Each global is later given to its users, which puts their lists in source order.
+static void note_reached_globals(Reflector *r, ReflectedEntry *entry) {
+  for (uint32_t i = 0; i < r->reach.globals.count; i++) {
+    const Symbol *symbol = r->reach.globals.items[i];
+    if (symbol->space == SPACE_IMMEDIATE) reflect_immediate(r, &entry->shown, symbol->type);
+    if (symbol->kind != SYMBOL_OVERRIDE && !is_reflected_resource(symbol)) continue;
+    reflector_spend(r, sizeof(woad_binding) + symbol->name->length);
+    LIST_PUSH(&r->context->scratch, &r->globals[symbol->id].users, entry);
+  }
+}
+
+static void reach_from_entry_point(Reflector *r, const Function *function) {
+  reach_clear(&r->reach);
+  reach_add(&r->reach, function);
+  for (uint32_t i = 0; i < r->reach.functions.count; i++)
+    reflector_spend(r, 1 + function_uses(r->context, r->reach.functions.items[i])->count);
+  reflector_spend(r, r->reach.globals.count);
+}
+
+static void reflect_entry_point(Reflector *r, const Function *function,
+                                const SizedDeclarations *sized) {
+  ReflectedEntry *entry = ARENA_NEW(r->output, ReflectedEntry);
+  LIST_PUSH(r->output, &r->result.entries, entry);
+  r->context->focus = function->symbol->span;
+  const char *renamed = r->compile ? r->compile->options->emitted_name : NULL;
+  entry->shown.name = reflect_name(r, function->symbol->name->text);
+  entry->shown.emitted_name = renamed ? reflect_name(r, renamed) : entry->shown.name;
+  entry->shown.stage = (woad_stage)function->stage;
+
+  reach_from_entry_point(r, function);
+  reflect_sizes(r, &entry->shown, function, sized);
+  reflect_inputs_and_outputs(r, entry, function);
+  note_reached_globals(r, entry);
+  reflect_texture_pairs(r, entry);
+}
+
+static void reflect_entry_points(Reflector *r) {
+  SizedDeclarations sized = index_sized_declarations(r);
+  for (uint32_t id = 0; id < r->module->symbol_count; id++) {
+    const Function *function = r->module->function_by_id[id];
+    if (function && map_get(&sized.entry_points, function->symbol->span.start, 0))
+      reflect_entry_point(r, function, &sized);
+  }
+}
+
+// -------------------------------------------------------------------------------------------------
+// Bindings and overrides
+
+static void reflect_default(const Reflector *r, ReflectedOverride *override, const Expr *value) {
+  override->shown.has_default = value != NULL;
+  if (!value || !expr_is_constant(value)) return;
+  Lane lane = value->value->lanes[0];
+  Scalar scalar = value->type->scalar;
+  override->shown.is_default_constant = true;
+  override->shown.default_value = scalar_is_float(scalar) ? lane.real : (double)lane.integer;
+  Text text = {.arena = r->output};
+  lane_print(&text, lane, scalar);
+  override->default_text = text_string(&text);
+}
+
+static void reflect_override(Reflector *r, const ReflectedGlobal *reflected, uint32_t id) {
+  const Symbol *symbol = reflected->global.symbol;
+  ReflectedOverride *override = ARENA_NEW(r->output, ReflectedOverride);
+  woad_override *shown = &override->shown;
+  shown->name = reflect_name(r, symbol->name->text);
+  shown->id = id;
+  shown->has_explicit_id = symbol->decorations->has_id;
+  shown->key = reflect_name(r, override_key(&r->context->scratch, symbol));
+  shown->type = reflect_scalar(symbol->type->scalar);
+  reflect_default(r, override, reflected->global.value);
+
+  LIST_PUSH(r->output, &r->result.overrides, override);
+  for (uint32_t i = 0; i < reflected->users.count; i++)
+    LIST_PUSH(r->output, &reflected->users.items[i]->overrides, override);
+}
+
+static void reflect_overrides(Reflector *r) {
+  Map taken = context_map(r->context, &r->context->scratch);
+  for (uint32_t i = 0; i < r->module->globals.count; i++) {
+    const Symbol *symbol = r->module->globals.items[i].symbol;
+    if (symbol->decorations->has_id) map_add(&taken, symbol->decorations->id, 0, symbol);
+  }
+  uint32_t free_id = 0;
+  for (uint32_t id = 0; id < r->module->symbol_count; id++) {
+    const Symbol *symbol = r->globals[id].global.symbol;
+    if (!symbol || symbol->kind != SYMBOL_OVERRIDE) continue;
+    while (map_get(&taken, free_id, 0)) free_id++;
+    const Decorations *decorations = symbol->decorations;
+    reflect_override(r, &r->globals[id], decorations->has_id ? decorations->id : free_id++);
+  }
+}
+
+static void reflect_bindings(Reflector *r) {
+  for (uint32_t id = 0; id < r->module->symbol_count; id++) {
+    const ReflectedGlobal *reflected = &r->globals[id];
+    const Symbol *symbol = reflected->global.symbol;
+    if (!symbol || !is_reflected_resource(symbol)) continue;
+    if (r->compile && !reflected->users.count) continue;
+    const woad_binding *binding = reflect_binding(r, symbol);
+    LIST_PUSH(r->output, &r->result.bindings, binding);
+    for (uint32_t i = 0; i < reflected->users.count; i++)
+      LIST_PUSH(r->output, &reflected->users.items[i]->bindings, binding);
+  }
+}
+
+// -------------------------------------------------------------------------------------------------
+
+static void index_reflected_globals(Reflector *r) {
+  r->globals = ARENA_ARRAY(&r->context->scratch, ReflectedGlobal, r->module->symbol_count);
+  for (uint32_t i = 0; i < r->module->globals.count; i++) {
+    Global global = r->module->globals.items[i];
+    r->globals[global.symbol->id].global = global;
+  }
+}
+
+static void index_reflected_remaps(Reflector *r, const woad_compile_options *options) {
+  for (size_t i = 0; i < options->remap_count; i++) {
+    const woad_remap *remap = &options->remaps[i];
+    if (!map_get(&r->remaps, remap->group, remap->binding))
+      map_add(&r->remaps, remap->group, remap->binding, &remap->to);
+  }
+}
+
+Reflection reflect_program(Context *context, const Program *module, const CompileFacts *compile,
+                           Arena *output) {
+  Reflector r = {context, module, compile, output, .reach = reach_new(context, module)};
+  r.types = r.remaps = r.pairs = context_map(context, &context->scratch);
+  r.steps_left = LIMIT_REFLECTION_STEPS +
+                 ((uint64_t)LIMIT_REFLECTION_STEPS_PER_BYTE * context->sources->length);
+  index_reflected_globals(&r);
+  if (compile) index_reflected_remaps(&r, compile->options);
+
+  reflect_entry_points(&r);
+  reflect_bindings(&r);
+  reflect_overrides(&r);
+  if (compile) reflect_spirv_needs(&r, compile->spirv);
+  return r.result;
+}

@@ -1,0 +1,351 @@
+// A reflection as the JSON that docs/reflection.schema.json describes. It allocates nothing.
+
+#include "writer/reflection.h"
+
+enum { REFLECTION_JSON_VERSION = 1 };
+
+typedef struct Json {
+  char *buffer;
+  size_t capacity, length;
+  uint32_t depth;
+  uint32_t tall_depth;  // containers down to here give each item a line; deeper ones are on one
+  bool is_empty;        // the innermost container, so far
+} Json;
+
+typedef enum JsonShape { JSON_FLAT, JSON_TALL } JsonShape;
+
+// -------------------------------------------------------------------------------------------------
+// Syntax. A `key` is NULL inside an array.
+
+static void json_put(Json *json, char c) {
+  if (json->length < json->capacity) json->buffer[json->length] = c;
+  json->length++;
+}
+
+static void json_put_text(Json *json, const char *text) {
+  while (*text) json_put(json, *text++);
+}
+
+static void json_put_number(Json *json, uint64_t number) {
+  if (number >= 10) json_put_number(json, number / 10);
+  json_put(json, (char)('0' + (number % 10)));
+}
+
+static void json_put_escape(Json *json, uint32_t code_point) {
+  json_put_text(json, "\\u");
+  for (int shift = 12; shift >= 0; shift -= 4)
+    json_put(json, "0123456789abcdef"[code_point >> shift & 15]);
+}
+
+static void json_put_string(Json *json, const char *text) {
+  json_put(json, '"');
+  while (*text) {
+    uint32_t c;
+    uint32_t size = source_decode(text, &c);
+    if (!size || c < 0x20 || (c >= 0x7f && c < 0xa0) || c == '"' || c == '\\') {
+      json_put_escape(json, size ? c : 0xfffd);
+    } else {
+      for (uint32_t i = 0; i < size; i++) json_put(json, text[i]);
+    }
+    text += size ? size : 1;
+  }
+  json_put(json, '"');
+}
+
+static void json_new_line(Json *json) {
+  json_put(json, '\n');
+  for (uint32_t i = 0; i < json->depth; i++) json_put_text(json, "  ");
+}
+
+static void json_begin_item(Json *json, const char *key) {
+  bool is_tall = json->depth == json->tall_depth;
+  if (!json->is_empty) json_put_text(json, is_tall ? "," : ", ");
+  if (is_tall && json->depth) json_new_line(json);
+  json->is_empty = false;
+  if (!key) return;
+  json_put_string(json, key);
+  json_put_text(json, ": ");
+}
+
+static void json_open(Json *json, const char *key, char bracket, JsonShape shape) {
+  json_begin_item(json, key);
+  json_put(json, bracket);
+  json->depth++;
+  if (shape == JSON_TALL) json->tall_depth = json->depth;
+  json->is_empty = true;
+}
+
+static void json_close(Json *json, char bracket) {
+  bool is_tall = json->depth-- == json->tall_depth;
+  if (is_tall) json->tall_depth--;
+  if (is_tall && !json->is_empty) json_new_line(json);
+  json_put(json, bracket);
+  json->is_empty = false;
+}
+
+// NULL gives null, here and in json_string.
+static void json_literal(Json *json, const char *key, const char *text) {
+  json_begin_item(json, key);
+  json_put_text(json, text ? text : "null");
+}
+
+static void json_string(Json *json, const char *key, const char *text) {
+  if (!text) {
+    json_literal(json, key, NULL);
+    return;
+  }
+  json_begin_item(json, key);
+  json_put_string(json, text);
+}
+
+static void json_number(Json *json, const char *key, uint64_t number) {
+  json_begin_item(json, key);
+  json_put_number(json, number);
+}
+
+static void json_number_or_null(Json *json, const char *key, bool is_known, uint64_t number) {
+  if (is_known) {
+    json_number(json, key, number);
+  } else {
+    json_literal(json, key, NULL);
+  }
+}
+
+static void json_bool(Json *json, const char *key, bool value) {
+  json_literal(json, key, value ? "true" : "false");
+}
+
+// -------------------------------------------------------------------------------------------------
+// Types
+
+static void json_scalar(Json *json, const char *key, woad_scalar scalar) {
+  static const char *const names[] = {NULL, "bool", "i32", "u32", "f32", "f16"};
+  json_string(json, key, names[scalar]);
+}
+
+static void json_type_index(Json *json, const char *key, const woad_type *type) {
+  json_number(json, key, ((const ReflectedType *)type)->index);
+}
+
+static void json_member(Json *json, const woad_member *member) {
+  json_open(json, NULL, '{', JSON_FLAT);
+  json_string(json, "name", member->name);
+  json_type_index(json, "type", member->type);
+  json_number(json, "offset", member->offset);
+  json_number(json, "size", member->size);
+  json_number(json, "align", member->align);
+  json_close(json, '}');
+}
+
+static void json_members(Json *json, const ReflectedType *type) {
+  json_open(json, "members", '[', JSON_TALL);
+  for (uint32_t i = 0; i < type->members.count; i++) json_member(json, &type->members.items[i]);
+  json_close(json, ']');
+}
+
+static void json_type(Json *json, const ReflectedType *reflected) {
+  static const char *const kinds[] = {"scalar", "vector", "matrix", "atomic",
+                                      "array",  "struct", "buffer"};
+  const woad_type *type = &reflected->shown;
+  bool is_struct = type->kind == WOAD_TYPE_STRUCT;
+  json_open(json, NULL, '{', is_struct ? JSON_TALL : JSON_FLAT);
+  json_number(json, "index", reflected->index);
+  json_string(json, "kind", kinds[type->kind]);
+  if (is_struct) json_string(json, "name", type->name);
+  if (type->scalar) json_scalar(json, "scalar", type->scalar);
+  json_number(json, "size", type->size);
+  json_number(json, "align", type->align);
+  if (type->element) {
+    json_type_index(json, "element", type->element);
+    json_number_or_null(json, "count", type->count, type->count);
+    json_number(json, "stride", type->stride);
+  }
+  if (is_struct) json_members(json, reflected);
+  json_close(json, '}');
+}
+
+// -------------------------------------------------------------------------------------------------
+// Bindings and overrides
+
+static void json_slot(Json *json, const char *key, woad_slot slot) {
+  json_open(json, key, '{', JSON_FLAT);
+  json_number(json, "set", slot.set);
+  json_number(json, "binding", slot.binding);
+  json_close(json, '}');
+}
+
+static void json_texture_fields(Json *json, const woad_binding *texture) {
+  static const char *const dimensions[] = {NULL, "1d",   "2d",        "2d-array",
+                                           "3d", "cube", "cube-array"};
+  static const char *const sample_types[] = {NULL, "float", "sint", "uint", "depth"};
+  json_string(json, "dimension", dimensions[texture->dimension]);
+  json_string(json, "sample_type", sample_types[texture->sample_type]);
+  json_bool(json, "is_multisampled", texture->is_multisampled);
+  if (texture->format) json_string(json, "format", texture->format);
+}
+
+static void json_binding(Json *json, const woad_binding *binding) {
+  static const char *const kinds[] = {"uniform_buffer", "storage_buffer",  "sampler",
+                                      "texture",        "storage_texture", "external_texture"};
+  json_open(json, NULL, '{', JSON_FLAT);
+  json_string(json, "name", binding->name);
+  json_number(json, "group", binding->group);
+  json_number(json, "binding", binding->binding);
+  json_slot(json, "slot", binding->slot);
+  json_string(json, "kind", kinds[binding->kind]);
+  json_string(json, "access", access_name((Access)binding->access));
+  if (binding->type) {
+    json_type_index(json, "type", binding->type);
+    json_number(json, "minimum_size", binding->minimum_size);
+  } else if (binding->kind == WOAD_BINDING_SAMPLER) {
+    json_bool(json, "is_comparison", binding->is_comparison);
+  } else {
+    json_texture_fields(json, binding);
+  }
+  json_close(json, '}');
+}
+
+static void json_bindings(Json *json, const ReflectedBindingList *bindings) {
+  json_open(json, "bindings", '[', JSON_TALL);
+  for (uint32_t i = 0; i < bindings->count; i++) json_binding(json, bindings->items[i]);
+  json_close(json, ']');
+}
+
+static void json_override(Json *json, const ReflectedOverride *reflected) {
+  const woad_override *override = &reflected->shown;
+  json_open(json, NULL, '{', JSON_FLAT);
+  json_string(json, "name", override->name);
+  json_string(json, "key", override->key);
+  json_number(json, "id", override->id);
+  json_bool(json, "has_explicit_id", override->has_explicit_id);
+  json_scalar(json, "type", override->type);
+  json_bool(json, "has_default", override->has_default);
+  json_literal(json, "default_value", reflected->default_text);
+  json_close(json, '}');
+}
+
+// -------------------------------------------------------------------------------------------------
+// Entry points
+
+static void json_stage_variable(Json *json, const woad_stage_variable *variable) {
+  json_open(json, NULL, '{', JSON_FLAT);
+  json_string(json, "name", variable->name);
+  json_number(json, "location", variable->location);
+  if (variable->has_blend_src) json_number(json, "blend_src", variable->blend_src);
+  json_scalar(json, "scalar", variable->scalar);
+  json_number(json, "components", variable->components);
+  if (variable->interpolation) {
+    json_string(json, "interpolation", interpolation_names[variable->interpolation]);
+    json_string(json, "sampling", sampling_names[variable->sampling]);
+  }
+  json_close(json, '}');
+}
+
+static void json_stage_variables(Json *json, const char *key, const StageVariableList *variables) {
+  json_open(json, key, '[', JSON_TALL);
+  for (uint32_t i = 0; i < variables->count; i++) json_stage_variable(json, &variables->items[i]);
+  json_close(json, ']');
+}
+
+static void json_builtins(Json *json, const char *key, uint32_t mask) {
+  json_open(json, key, '[', JSON_FLAT);
+  for (uint32_t value = 0; value < VALUE_FIRST_INTERNAL; value++)
+    if (mask >> value & 1) json_string(json, NULL, builtin_value_info(value)->name);
+  json_close(json, ']');
+}
+
+static void json_sizes(Json *json, const woad_entry_point *entry) {
+  json_open(json, "workgroup_size", '[', JSON_FLAT);
+  for (size_t i = 0; i < COUNT_OF(entry->workgroup_size); i++)
+    json_number(json, NULL, entry->workgroup_size[i]);
+  json_close(json, ']');
+  json_number(json, "subgroup_size", entry->subgroup_size);
+  json_number(json, "workgroup_bytes", entry->workgroup_bytes);
+  json_bool(json, "has_open_size", entry->has_open_size);
+}
+
+static void json_immediate(Json *json, const woad_entry_point *entry) {
+  json_open(json, "immediate", '{', JSON_FLAT);
+  json_type_index(json, "type", entry->immediate_type);
+  json_number(json, "size", entry->immediate_size);
+  json_open(json, "slots", '[', JSON_FLAT);
+  for (uint32_t slot = 0; slot < 64; slot++)
+    if (entry->immediate_slots >> slot & 1) json_number(json, NULL, slot);
+  json_close(json, ']');
+  json_close(json, '}');
+}
+
+static void json_texture_pairs(Json *json, const ReflectedEntry *entry) {
+  json_open(json, "texture_pairs", '[', JSON_TALL);
+  for (uint32_t i = 0; i < entry->pairs.count; i++) {
+    json_open(json, NULL, '{', JSON_FLAT);
+    json_string(json, "texture", entry->pairs.items[i].texture->name);
+    json_string(json, "sampler", entry->pairs.items[i].sampler->name);
+    json_close(json, '}');
+  }
+  json_close(json, ']');
+}
+
+static void json_override_names(Json *json, const ReflectedOverrideList *overrides) {
+  json_open(json, "overrides", '[', JSON_FLAT);
+  for (uint32_t i = 0; i < overrides->count; i++)
+    json_string(json, NULL, overrides->items[i]->shown.name);
+  json_close(json, ']');
+}
+
+static void json_entry_point(Json *json, const ReflectedEntry *reflected) {
+  const woad_entry_point *entry = &reflected->shown;
+  json_open(json, NULL, '{', JSON_TALL);
+  json_string(json, "name", entry->name);
+  json_string(json, "emitted_name", entry->emitted_name);
+  json_string(json, "stage", stage_names[entry->stage]);
+  if (entry->stage == WOAD_STAGE_COMPUTE) json_sizes(json, entry);
+  json_stage_variables(json, "inputs", &reflected->inputs);
+  json_stage_variables(json, "outputs", &reflected->outputs);
+  json_builtins(json, "input_builtins", entry->input_builtins);
+  json_builtins(json, "output_builtins", entry->output_builtins);
+  if (entry->stage == WOAD_STAGE_VERTEX)
+    json_number(json, "clip_distance_count", entry->clip_distance_count);
+  json_bindings(json, &reflected->bindings);
+  json_texture_pairs(json, reflected);
+  if (entry->immediate_type) json_immediate(json, entry);
+  json_override_names(json, &reflected->overrides);
+  json_close(json, '}');
+}
+
+// -------------------------------------------------------------------------------------------------
+
+static void json_spirv_needs(Json *json, const Reflection *reflection) {
+  json_open(json, "capabilities", '[', JSON_FLAT);
+  for (uint32_t i = 0; i < reflection->capabilities.count; i++)
+    json_string(json, NULL, reflection->capabilities.items[i].name);
+  json_close(json, ']');
+  json_open(json, "extensions", '[', JSON_FLAT);
+  for (uint32_t i = 0; i < reflection->extensions.count; i++)
+    json_string(json, NULL, reflection->extensions.items[i]);
+  json_close(json, ']');
+}
+
+size_t reflection_write_json(const Reflection *reflection, char *buffer, size_t capacity) {
+  Json json = {.capacity = capacity, .is_empty = true};
+  json.buffer = buffer;
+  json_open(&json, NULL, '{', JSON_TALL);
+  json_number(&json, "version", REFLECTION_JSON_VERSION);
+  json_open(&json, "entry_points", '[', JSON_TALL);
+  for (uint32_t i = 0; i < reflection->entries.count; i++)
+    json_entry_point(&json, reflection->entries.items[i]);
+  json_close(&json, ']');
+  json_bindings(&json, &reflection->bindings);
+  json_open(&json, "overrides", '[', JSON_TALL);
+  for (uint32_t i = 0; i < reflection->overrides.count; i++)
+    json_override(&json, reflection->overrides.items[i]);
+  json_close(&json, ']');
+  json_open(&json, "types", '[', JSON_TALL);
+  for (uint32_t i = 0; i < reflection->types.count; i++)
+    json_type(&json, reflection->types.items[i]);
+  json_close(&json, ']');
+  json_spirv_needs(&json, reflection);
+  json_close(&json, '}');
+  json_put(&json, '\n');
+  return json.length;
+}

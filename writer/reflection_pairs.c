@@ -1,0 +1,125 @@
+// Finds the textures and samplers that are used together, through `let`s and calls.
+//
+// Each function is read once, after its callees. A pair of two globals stays with the function
+// where it became one. A pair with a parameter in it is open, and each call fills it in afresh.
+
+#include "ast/walk.h"
+#include "sem/builtin.h"
+#include "writer/reflection_parts.h"
+
+// What a texture or sampler expression comes from.
+typedef struct HandleOrigin {
+  const Symbol *global;  // or NULL for a parameter
+  uint32_t position;     // of that parameter
+} HandleOrigin;
+
+typedef struct HandlePair {
+  HandleOrigin texture, sampler;
+} HandlePair;
+
+typedef LIST(HandlePair) HandlePairList;
+
+typedef struct PairSummary {
+  HandlePairList closed, open;
+} PairSummary;
+
+typedef struct PairFinder {
+  Walker walker;
+  Reflector *r;
+  PairSummary *summary;
+  HandleOrigin *local_origins;  // by symbol id
+} PairFinder;
+
+static HandleOrigin handle_origin(const PairFinder *finder, const Expr *handle) {
+  const Symbol *symbol = handle->symbol;
+  return symbol_is_global(symbol) ? (HandleOrigin){symbol} : finder->local_origins[symbol->id];
+}
+
+static uint64_t handle_key(HandleOrigin origin) {
+  return origin.global ? origin.global->id : UINT32_MAX - origin.position;
+}
+
+static bool is_first_pair_of(Reflector *r, const void *owner, HandlePair pair) {
+  enum { STEPS_TO_LOOK = 4, STEPS_TO_ADD = 64 };
+  uint64_t key = handle_key(pair.texture) << 32 | handle_key(pair.sampler);
+  reflector_spend(r, STEPS_TO_LOOK);
+  if (map_get(&r->pairs, MAP_KEY(owner), key)) return false;
+  reflector_spend(r, STEPS_TO_ADD);
+  map_add(&r->pairs, MAP_KEY(owner), key, owner);
+  return true;
+}
+
+static void add_handle_pair(const PairFinder *finder, HandlePair pair) {
+  PairSummary *summary = finder->summary;
+  if (!is_first_pair_of(finder->r, summary, pair)) return;
+  HandlePairList *list =
+      pair.texture.global && pair.sampler.global ? &summary->closed : &summary->open;
+  LIST_PUSH(&finder->r->context->scratch, list, pair);
+}
+
+static HandleOrigin origin_in_caller(const PairFinder *finder, const Expr *call,
+                                     HandleOrigin origin) {
+  return origin.global ? origin : handle_origin(finder, call->operands[origin.position]);
+}
+
+static void add_pairs_of_call(const PairFinder *finder, const Expr *call) {
+  const HandlePairList *open = &finder->r->globals[call->symbol->id].pairs->open;
+  for (uint32_t i = 0; i < open->count; i++) {
+    add_handle_pair(finder, (HandlePair){origin_in_caller(finder, call, open->items[i].texture),
+                                         origin_in_caller(finder, call, open->items[i].sampler)});
+  }
+}
+
+static void add_pair_of_builtin(const PairFinder *finder, const Expr *call) {
+  const Expr *sampler = builtin_argument(call, ROLE_SAMPLER);
+  if (!sampler) return;
+  add_handle_pair(finder, (HandlePair){handle_origin(finder, builtin_argument(call, ROLE_TEXTURE)),
+                                       handle_origin(finder, sampler)});
+}
+
+static bool find_pairs_in_expr(Walker *walker, const Expr *expr) {
+  if (expr->kind == EXPR_CALL) add_pairs_of_call((PairFinder *)walker, expr);
+  if (expr->kind == EXPR_BUILTIN) add_pair_of_builtin((PairFinder *)walker, expr);
+  return true;
+}
+
+static bool follow_handle_let(Walker *walker, const Stmt *stmt) {
+  PairFinder *finder = (PairFinder *)walker;
+  if (stmt->kind == STMT_DECLARE && type_is_handle(stmt->symbol->type))
+    finder->local_origins[stmt->symbol->id] = handle_origin(finder, stmt->value);
+  return true;
+}
+
+static PairSummary *summarize_pairs(Reflector *r, const Function *function) {
+  Arena *scratch = &r->context->scratch;
+  PairFinder finder = {{TRAIT_HANDLE, find_pairs_in_expr, follow_handle_let}, r};
+  finder.summary = ARENA_NEW(scratch, PairSummary);
+  finder.local_origins = ARENA_ARRAY(scratch, HandleOrigin, function->local_count);
+  for (uint32_t i = 0; i < function->parameters.count; i++) {
+    const Symbol *parameter = function->parameters.items[i];
+    finder.local_origins[parameter->id].position = i;
+    if (type_is_handle(parameter->type)) finder.walker.wanted |= TRAIT_LOCAL;
+  }
+  if (function->body->traits & TRAIT_POINTER_LET) finder.walker.wanted |= TRAIT_LOCAL;
+  walk_stmt(&finder.walker, function->body);
+  return finder.summary;
+}
+
+static void add_pair_to_entry(Reflector *r, ReflectedEntry *entry, HandlePair pair) {
+  if (!is_first_pair_of(r, entry, pair)) return;
+  const Symbol *texture = pair.texture.global, *sampler = pair.sampler.global;
+  reflector_spend(r, (uint64_t)texture->name->length + sampler->name->length);
+  woad_texture_pair shown = {reflect_binding(r, texture), reflect_binding(r, sampler)};
+  LIST_PUSH(r->output, &entry->pairs, shown);
+}
+
+void reflect_texture_pairs(Reflector *r, ReflectedEntry *entry) {
+  if (!(r->module->traits & TRAIT_HANDLE)) return;
+  for (uint32_t i = 0; i < r->reach.functions.count; i++) {
+    const Function *function = r->reach.functions.items[i];
+    ReflectedGlobal *reflected = &r->globals[function->symbol->id];
+    if (!reflected->pairs) reflected->pairs = summarize_pairs(r, function);
+    const HandlePairList *closed = &reflected->pairs->closed;
+    for (uint32_t k = 0; k < closed->count; k++) add_pair_to_entry(r, entry, closed->items[k]);
+  }
+}

@@ -1,0 +1,53 @@
+// What the files that make a Reflection share.
+
+#ifndef WOAD_WRITER_REFLECTION_PARTS_H
+#define WOAD_WRITER_REFLECTION_PARTS_H
+
+#include "writer/reflection.h"
+
+// By the id of a global symbol.
+typedef struct ReflectedGlobal {
+  Global global;
+  woad_binding *binding;         // once something has asked for it
+  LIST(ReflectedEntry *) users;  // of a resource or an override
+  struct PairSummary *pairs;     // of a function, once it has been looked at
+} ReflectedGlobal;
+
+typedef struct Reflector {
+  Context *context;
+  const Program *module;
+  const CompileFacts *compile;  // or NULL
+  Arena *output;
+  Reflection result;
+
+  ReflectedGlobal *globals;
+  Reach reach;  // of the entry point in hand
+  Map types;    // by id
+  Map remaps;   // by group and binding
+  Map pairs;    // the set of those that each function and each entry point has
+  uint64_t steps_left;
+} Reflector;
+
+// Every entry point may reach every function, so a reflection can be far larger than its source.
+// This counts its work against a limit.
+void reflector_spend(Reflector *r, uint64_t steps);
+// A copy in the output.
+const char *reflect_name(Reflector *r, const char *name);
+
+// reflection_resources.c
+woad_scalar reflect_scalar(Scalar scalar);
+const woad_type *reflect_type(Reflector *r, const Type *type);
+// The same object each time.
+const woad_binding *reflect_binding(Reflector *r, const Symbol *variable);
+void reflect_immediate(Reflector *r, woad_entry_point *entry, const Type *type);
+
+// reflection_stage.c
+void reflect_inputs_and_outputs(Reflector *r, ReflectedEntry *entry, const Function *function);
+
+// reflection_pairs.c. It reads `reach`.
+void reflect_texture_pairs(Reflector *r, ReflectedEntry *entry);
+
+// reflection_spirv.c
+void reflect_spirv_needs(Reflector *r, SpirvModule spirv);
+
+#endif

@@ -1,0 +1,139 @@
+// Reflects resources and the layouts of their types. A type is reflected once and then shared, so
+// structs that double at each level stay small.
+
+#include "writer/reflection_parts.h"
+
+_Static_assert((int)WOAD_TYPE_ATOMIC == TYPE_ATOMIC && (int)WOAD_TYPE_BUFFER == TYPE_BUFFER,
+               "a TypeKind is cast to a woad_type_kind");
+_Static_assert((int)WOAD_ACCESS_READ == ACCESS_READ && (int)WOAD_ACCESS_WRITE == ACCESS_WRITE,
+               "an Access is cast to a woad_access");
+
+woad_scalar reflect_scalar(Scalar scalar) {
+  static const uint8_t scalars[SCALAR_NONE + 1] = {
+      [SCALAR_BOOL] = WOAD_SCALAR_BOOL, [SCALAR_I32] = WOAD_SCALAR_I32,
+      [SCALAR_U32] = WOAD_SCALAR_U32,   [SCALAR_F32] = WOAD_SCALAR_F32,
+      [SCALAR_F16] = WOAD_SCALAR_F16,
+  };
+  return (woad_scalar)scalars[scalar];
+}
+
+// -------------------------------------------------------------------------------------------------
+// Types. LIMIT_TYPE_DEPTH bounds the recursion.
+
+static void reflect_members(Reflector *r, ReflectedType *reflected, const Type *type) {
+  reflected->shown.name = reflect_name(r, type->name);
+  reflected->shown.count = type->count;
+  for (const Member *member = type->members; member < type->members + type->count; member++) {
+    woad_member shown = {.offset = member->offset, .size = member->size, .align = member->align};
+    shown.name = reflect_name(r, member->name);
+    shown.type = reflect_type(r, member->type);
+    LIST_PUSH(r->output, &reflected->members, shown);
+  }
+}
+
+static void reflect_elements(Reflector *r, woad_type *shown, const Type *type) {
+  shown->count = type->count;
+  shown->stride = type_stride(type);
+  shown->element = reflect_type(r, type->element);
+}
+
+const woad_type *reflect_type(Reflector *r, const Type *type) {
+  const woad_type *known = map_get(&r->types, type->id, 0);
+  if (known) return known;
+
+  ReflectedType *reflected = ARENA_NEW(r->output, ReflectedType);
+  woad_type *shown = &reflected->shown;
+  *shown = (woad_type){(woad_type_kind)type->kind, .size = type->size, .align = type->align};
+  if (type->kind <= TYPE_ATOMIC) shown->scalar = reflect_scalar(type->scalar);
+  switch (type->kind) {
+    case TYPE_VECTOR:
+    case TYPE_MATRIX:
+    case TYPE_ARRAY: reflect_elements(r, shown, type); break;
+    case TYPE_STRUCT: reflect_members(r, reflected, type); break;
+    case TYPE_BUFFER: shown->size = type->count; break;
+    default: break;
+  }
+  reflected->index = r->result.types.count;
+  LIST_PUSH(r->output, &r->result.types, reflected);
+  map_add(&r->types, type->id, 0, shown);
+  return shown;
+}
+
+// AccessibleSlots of a type at an offset, as far as a mask can hold them.
+static uint64_t accessible_slots(const Type *type, uint64_t offset) {
+  enum { SLOT_BYTES = 4, END = 64 * SLOT_BYTES };
+  if (type->kind == TYPE_SCALAR) return (uint64_t)1 << offset / SLOT_BYTES;
+  uint64_t slots = 0;
+  for (uint32_t i = 0; i < type->count; i++) {
+    uint64_t start = offset + (type->kind == TYPE_STRUCT ? type->members[i].offset
+                                                         : (uint64_t)i * type_stride(type));
+    if (start >= END) break;
+    slots |= accessible_slots(type_part(type, i), start);
+  }
+  return slots;
+}
+
+void reflect_immediate(Reflector *r, woad_entry_point *entry, const Type *type) {
+  reflector_spend(r, 64 * (uint64_t)type->depth);
+  entry->immediate_type = reflect_type(r, type);
+  entry->immediate_size = type->size;
+  entry->immediate_slots = accessible_slots(type, 0);
+}
+
+// -------------------------------------------------------------------------------------------------
+// Bindings
+
+static woad_dimension reflect_dimension(const TextureInfo *info) {
+  if (info->is_cube) return info->is_arrayed ? WOAD_DIMENSION_CUBE_ARRAY : WOAD_DIMENSION_CUBE;
+  if (info->coordinates == 2) return info->is_arrayed ? WOAD_DIMENSION_2D_ARRAY : WOAD_DIMENSION_2D;
+  return info->coordinates == 1 ? WOAD_DIMENSION_1D : WOAD_DIMENSION_3D;
+}
+
+static woad_sample_type reflect_sample_type(const Type *type) {
+  if (texture_info(type->texture)->is_depth) return WOAD_SAMPLE_TYPE_DEPTH;
+  if (type->scalar == SCALAR_I32) return WOAD_SAMPLE_TYPE_SINT;
+  return type->scalar == SCALAR_U32 ? WOAD_SAMPLE_TYPE_UINT : WOAD_SAMPLE_TYPE_FLOAT;
+}
+
+static void reflect_texture(woad_binding *binding, const Type *type) {
+  const TextureInfo *info = texture_info(type->texture);
+  binding->kind =
+      type->texture == TEXTURE_EXTERNAL ? WOAD_BINDING_EXTERNAL_TEXTURE : WOAD_BINDING_TEXTURE;
+  binding->dimension = reflect_dimension(info);
+  binding->sample_type = reflect_sample_type(type);
+  binding->is_multisampled = info->is_multisampled;
+  if (!info->is_storage) return;
+  binding->kind = WOAD_BINDING_STORAGE_TEXTURE;
+  binding->access = (woad_access)type->access;
+  binding->format = format_info(type->format)->name;
+}
+
+static void reflect_buffer(Reflector *r, woad_binding *binding, const Symbol *variable) {
+  binding->kind =
+      variable->space == SPACE_UNIFORM ? WOAD_BINDING_UNIFORM_BUFFER : WOAD_BINDING_STORAGE_BUFFER;
+  binding->access = (woad_access)variable->access;
+  binding->type = reflect_type(r, variable->type);
+  binding->minimum_size = binding->type->size;
+}
+
+const woad_binding *reflect_binding(Reflector *r, const Symbol *variable) {
+  woad_binding *binding = r->globals[variable->id].binding;
+  if (binding) return binding;
+  binding = r->globals[variable->id].binding = ARENA_NEW(r->output, woad_binding);
+  binding->name = reflect_name(r, variable->name->text);
+  binding->group = variable->decorations->group;
+  binding->binding = variable->decorations->binding;
+  const woad_slot *remapped = map_get(&r->remaps, binding->group, binding->binding);
+  binding->slot = remapped ? *remapped : (woad_slot){binding->group, binding->binding};
+  binding->access = WOAD_ACCESS_READ;
+
+  if (variable->type->kind == TYPE_SAMPLER) {
+    binding->kind = WOAD_BINDING_SAMPLER;
+    binding->is_comparison = variable->type == type_sampler(true);
+  } else if (variable->type->kind == TYPE_TEXTURE) {
+    reflect_texture(binding, variable->type);
+  } else {
+    reflect_buffer(r, binding, variable);
+  }
+  return binding;
+}
