@@ -1,5 +1,6 @@
 # CMocka tests. Each name has a NAME_test.c here.
 unit_tests = [
+  'constant',
   'parse',
   'reflection',
 ]
