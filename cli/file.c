@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include "alloc.h"
+#include "interrupt.h"
 
 // Functions here that return an int return 0, an errno value, or this.
 enum { BINARY_ON_TERMINAL = -1 };
@@ -146,6 +147,7 @@ static int open_temporary(const char *sibling, char **path) {
 
 // `old` is NULL for a new file.
 static int replace_file(const char *path, const struct stat *old, Bytes bytes) {
+  if (!hold_interrupts()) return EINTR;
   char *target = new_link_target(path);
   char *temporary = NULL;
   int file = open_temporary(target, &temporary);
@@ -156,6 +158,7 @@ static int replace_file(const char *path, const struct stat *old, Bytes bytes) {
     if (!error && rename(temporary, target) != 0) error = errno;
     if (error) unlink(temporary);
   }
+  release_interrupts();
   free(temporary);
   free(target);
   return error;

@@ -190,7 +190,8 @@ static void list_library_names(void) {
   Choice *builtin = builtins, *extension = extensions;
   for (uint32_t i = 0; i < BITS; i++) {
     uint32_t bit = 1U << i;
-    if (woad_builtin_name(i)) *builtin++ = (Choice){woad_builtin_name(i), bit};
+    bool is_input = i != WOAD_BUILTIN_CLIP_DISTANCES && i != WOAD_BUILTIN_FRAG_DEPTH;
+    if (is_input && woad_builtin_name(i)) *builtin++ = (Choice){woad_builtin_name(i), bit};
     if (woad_extension_name(bit)) *extension++ = (Choice){woad_extension_name(bit), bit};
   }
 }
@@ -263,7 +264,7 @@ const Flag flags[] = {
    "base-global-id", 0, "OFFSET", &a_push_constant, &options.compile.base_global_id},
   {"read num_workgroups from the three u32 there",
    "num-workgroups", 0, "OFFSET", &a_push_constant, &options.compile.num_workgroups},
-  {"work out ids from the others, the first two by default",
+  {"work out ids from the others, by default global-id and local-index",
    "derive-compute-ids", 0, "ID,...", &any_of, &options.compile.derived_ids, derived_ids,
    "global-id,local-index"},
   {"keep each value in the type that the source gives it",

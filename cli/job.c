@@ -51,8 +51,9 @@ static Output *add_output(const Unit *unit, Destination destination, const char 
   Output *output = new_array(1, sizeof *output);
   output->path = new_output_path(unit, destination, extension);
   output->identity = identity_of(output->path, STDOUT_FILENO);
-  output->next = unit->job->outputs;
-  unit->job->outputs = output;
+  Job *job = unit->job;
+  *(job->outputs ? &job->last_output->next : &job->outputs) = output;
+  job->last_output = output;
   return output;
 }
 
@@ -84,13 +85,14 @@ static woad_module *new_module(const Unit *unit) {
   options.name = base_name(unit->source->name);
   options.includes = includes;
   options.include_count = job->options->include_count;
-  woad_module *module = woad_module_create(unit->source->text, unit->source->length, &options);
+  woad_module *module =
+      allocated(woad_module_create(unit->source->text, unit->source->length, &options));
   free(includes);
 
   const woad_diagnostic *diagnostic;
   for (size_t i = 0; (diagnostic = woad_module_diagnostic(module, i)); i++)
     report_in_unit(unit, diagnostic);
-  report_status(&unit->job->report, woad_module_status(module), unit->source);
+  report_status(&unit->job->report, woad_module_status(module));
   return module;
 }
 
@@ -124,11 +126,11 @@ static void keep_reflection(const Unit *unit, const woad_reflection *reflection)
 
 static void compile_unit(const Unit *unit, const woad_module *module,
                          const woad_compile_options *options) {
-  woad_result *result = woad_compile(module, options);
+  woad_result *result = allocated(woad_compile(module, options));
   const woad_diagnostic *diagnostic;
   for (size_t i = 0; (diagnostic = woad_result_diagnostic(result, i)); i++)
     report_in_unit(unit, diagnostic);
-  report_status(&unit->job->report, woad_result_status(result), unit->source);
+  report_status(&unit->job->report, woad_result_status(result));
 
   size_t length;
   const char *dump = woad_result_dump(result, &length);
@@ -215,11 +217,11 @@ static woad_reflection *new_module_reflection(const Unit *unit, const woad_modul
   const Options *options = unit->job->options;
   bool is_output = unit->reflection && !needs_pipeline(options);
   if (!is_output && !options->split && !shares_overrides(options)) return NULL;
-  woad_reflection *reflection = woad_reflection_create(module, NULL);
+  woad_reflection *reflection = allocated(woad_reflection_create(module, NULL));
   const woad_diagnostic *diagnostic;
   for (size_t i = 0; (diagnostic = woad_reflection_diagnostic(reflection, i)); i++)
     report_in_unit(unit, diagnostic);
-  report_status(&unit->job->report, woad_reflection_status(reflection), unit->source);
+  report_status(&unit->job->report, woad_reflection_status(reflection));
   if (is_output) keep_reflection(unit, reflection);
   return reflection;
 }

@@ -21,7 +21,7 @@ typedef struct Job {
   Identity identity;
 
   Report report;
-  Output *outputs;
+  Output *outputs, *last_output;
   Bytes dump;
   // In a batch, whether the file declares each --override key. NULL if that could not be told.
   bool *declares_override;

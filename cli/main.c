@@ -8,6 +8,7 @@
 
 #include "alloc.h"
 #include "clash.h"
+#include "interrupt.h"
 #include "pool.h"
 
 static void print_and_free(Report *report, Bytes text) {
@@ -80,6 +81,7 @@ int main(int argc, char **argv) {
   // A closed pipe and a file that grows too large are then errors like any other.
   signal(SIGPIPE, SIG_IGN);
   signal(SIGXFSZ, SIG_IGN);
+  catch_interrupts();
 
   Report usage = {text_style()};
   const Options *options = parse_options(&usage, argc, argv);

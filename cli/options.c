@@ -23,6 +23,15 @@ static void print_wrapped(FILE *out, const char *text) {
   fprintf(out, "%s\n", text);
 }
 
+static char *new_description(const Flag *flag) {
+  if (!flag->choices) return new_string("%s", flag->help);
+  char *choices = new_choice_list(flag->choices);
+  int length = (int)strcspn(flag->value, ",");
+  char *text = new_string("%s; %.*s is %s", flag->help, length, flag->value, choices);
+  free(choices);
+  return text;
+}
+
 static void print_flag(FILE *out, const Flag *flag) {
   int column = flag->letter ? fprintf(out, "  -%c, --%s", flag->letter, flag->name)
                             : fprintf(out, "  --%s", flag->name);
@@ -33,11 +42,9 @@ static void print_flag(FILE *out, const Flag *flag) {
   }
   fprintf(out, "%*s", HELP_INDENT - column, "");
 
-  char *choices = flag->choices ? new_choice_list(flag->choices) : NULL;
-  char *text = choices ? new_string("%s: %s", flag->help, choices) : NULL;
-  print_wrapped(out, text ? text : flag->help);
+  char *text = new_description(flag);
+  print_wrapped(out, text);
   free(text);
-  free(choices);
 }
 
 Bytes new_help(void) {

@@ -91,11 +91,9 @@ void report_diagnostic(Report *report, const woad_diagnostic *diagnostic,
   }
 }
 
-void report_status(Report *report, woad_status status, const woad_source *source) {
-  if (status == WOAD_OK) return;
-  if (status == WOAD_OUT_OF_MEMORY)  // there is no object to hold a diagnostic
-    report_diagnostic(report, &(woad_diagnostic){WOAD_SEVERITY_ERROR, "out of memory"}, source);
-  raise_status(report, status == WOAD_BAD_OPTION ? EXIT_BAD_CALL : EXIT_BAD_SHADER);
+void report_status(Report *report, woad_status status) {
+  if (status != WOAD_OK)
+    raise_status(report, status == WOAD_BAD_OPTION ? EXIT_BAD_CALL : EXIT_BAD_SHADER);
 }
 
 static void report_and_free(Report *report, woad_severity severity, char *message) {

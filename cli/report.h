@@ -27,8 +27,8 @@ Style text_style(void);
 // `source` is the one that the diagnostic's `source_index` stands for, named by its path.
 void report_diagnostic(Report *report, const woad_diagnostic *diagnostic,
                        const woad_source *source);
-// Takes in the status of a module or a result that was made from `source`.
-void report_status(Report *report, woad_status status, const woad_source *source);
+// Takes in the status of an object whose diagnostics have been reported.
+void report_status(Report *report, woad_status status);
 
 // A wrong call, or a file that cannot be read or written.
 void report_bad_call(Report *report, const char *format, ...) __attribute__((format(printf, 2, 3)));

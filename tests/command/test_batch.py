@@ -2,8 +2,11 @@
 
 import os
 import re
+import signal
+import subprocess
+import time
 
-from command.support import BROKEN, COMPUTE, DRAW, SIZED, CommandTest, workgroup_width
+from command.support import BROKEN, COMPUTE, DRAW, SIZED, WOAD, CommandTest, workgroup_width
 
 
 class Batch(CommandTest):
@@ -35,6 +38,16 @@ class Batch(CommandTest):
             self.write(f"{name}.wgsl", f"@compute @workgroup_size(width * {scale}) fn main() {{}}")
         self.woad("a.wgsl", "b.wgsl", "--include", "common.wgsl")
         self.assertEqual([workgroup_width(self.read(n)) for n in ("a.spv", "b.spv")], [4, 8])
+
+    def test_an_interrupt_leaves_no_temporary_file(self) -> None:
+        names = [self.write(f"{i}.wgsl", COMPUTE) for i in range(500)]
+        out = self.folder / "out"
+        with subprocess.Popen([WOAD, *names, "-j8", "-o", "out/"], cwd=self.folder) as process:
+            while process.poll() is None and not any(out.glob("*.spv")):
+                time.sleep(0.001)
+            process.terminate()
+        self.assertIn(process.returncode, [-signal.SIGTERM, 0])
+        self.assertEqual({path.suffix for path in out.iterdir()}, {".spv"})
 
     def test_a_terminal_shows_progress_and_then_clears_it(self) -> None:
         names = [self.write(name, COMPUTE) for name in ("a.wgsl", "b.wgsl")]

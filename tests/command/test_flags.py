@@ -1,4 +1,4 @@
-"""The command line: wrong calls, and that each flag reaches the library."""
+"""The command line: wrong calls, and the flags that no test in cases/ is about."""
 
 import re
 

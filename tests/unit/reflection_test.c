@@ -346,7 +346,8 @@ static void any_allocation_may_fail(void **state) {
   woad_reflection *reflection = NULL;
   int left, allowed = 0;
   woad_allocator allocator = {allocate_until_none_left, release_block, &left};
-  for (; !reflection; allowed++) {
+  for (; woad_reflection_status(reflection) == WOAD_OUT_OF_MEMORY; allowed++) {
+    woad_reflection_destroy(reflection);
     left = allowed;
     reflection = woad_reflection_create(module, &allocator);
   }
