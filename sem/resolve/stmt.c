@@ -186,7 +186,10 @@ static bool resolve_stmt(Resolver *r, Stmt *stmt) {
       if (!resolve_local_declaration(r, stmt)) return false;
       break;
     case STMT_ASSIGN: resolve_assignment(r, stmt); break;
-    case STMT_EVALUATE: resolve_evaluation(r, stmt); break;
+    case STMT_EVALUATE:
+      resolve_evaluation(r, stmt);
+      if (expr_is_constant(stmt->value)) return false;  // which may well be abstract
+      break;
     case STMT_RETURN: resolve_return(r, stmt); break;
     case STMT_BREAK_IF: resolve_condition(r, stmt); break;
     case STMT_BREAK: check_break(r, stmt); break;
