@@ -94,6 +94,11 @@ static inline Span expr_field_span(const Expr *field) {
   return (Span){field->span.end - field->name->length, field->span.end};
 }
 
+// The name that a call starts with.
+static inline Span call_name_span(const Expr *call, const char *name) {
+  return (Span){call->span.start, call->span.start + (uint32_t)strlen(name)};
+}
+
 // -------------------------------------------------------------------------------------------------
 
 // `@name` or `@name(operands...)`, as an EXPR_NAME or an EXPR_APPLY whose span starts at the `@`.
@@ -187,6 +192,7 @@ typedef enum SymbolFlag {
   SYMBOL_IS_MUST_USE = 1 << 1,
   SYMBOL_IS_ENTRY_POINT = 1 << 2,
   SYMBOL_IS_ADDRESSED = 1 << 3,  // a local variable that `&` is applied to, whole or in part
+  SYMBOL_IS_PARTIAL = 1 << 4,    // a `let` in the source that points to only part of its root
 } SymbolFlag;
 
 // What a name stands for. It holds nothing that a transform may change, such as an initializer or a

@@ -37,7 +37,6 @@ typedef struct AliasCheck {
 
   // By the id of a function, then of a parameter: an Access. NULL if it takes no pointer.
   uint8_t **parameter_access;
-  bool *is_partial;  // by the id of a pointer `let`; NULL where any pointer may be passed
 
   uint32_t *numbers;  // by the id of a global variable: from 1 if it is lent, else 0
   uint32_t lent_count;
@@ -65,13 +64,6 @@ static const char *access_verb(Access access) { return access & ACCESS_WRITE ? "
 // -------------------------------------------------------------------------------------------------
 // Calls
 
-// Whether a pointer or reference views less than its root identifier does.
-static bool views_a_part(const AliasCheck *check, const Expr *expr) {
-  while (expr->kind == EXPR_ADDRESS || expr->kind == EXPR_DEREF) expr = expr->operands[0];
-  if (expr->kind != EXPR_SYMBOL) return true;
-  return expr->symbol->kind == SYMBOL_LET && check->is_partial[expr->symbol->id];
-}
-
 COLD static void report_aliased_arguments(const AliasCheck *check, const Expr *call, uint32_t first,
                                           uint32_t second) {
   uint32_t written = access_through(check, call, first) & ACCESS_WRITE ? first : second;
@@ -83,13 +75,13 @@ COLD static void report_aliased_arguments(const AliasCheck *check, const Expr *c
   report_note(check->context, NO_SPAN, "pass a pointer to a copy for one of them");
 }
 
-// The specification asks only that one of the two be written, even if the other is never used.
+// A parameter that is never used is no access, and so conflicts with nothing.
 static void check_earlier_arguments(const AliasCheck *check, const Expr *call, uint32_t position,
                                     const Symbol *root) {
   Access access = access_through(check, call, position);
   for (uint32_t i = 0; i < position; i++) {
     if (!yields_pointer(call->operands[i]) || expr_root(call->operands[i]) != root) continue;
-    if (!((access | access_through(check, call, i)) & ACCESS_WRITE)) continue;
+    if (!accesses_conflict(access, access_through(check, call, i))) continue;
     report_aliased_arguments(check, call, i, position);
     return;
   }
@@ -107,7 +99,8 @@ static void record_loan(AliasCheck *check, const Expr *call, uint32_t position,
 static void check_pointer_argument(AliasCheck *check, const Expr *call, uint32_t position) {
   const Expr *argument = call->operands[position];
   const Symbol *root = expr_root(argument);
-  if (check->is_partial && views_a_part(check, argument)) {
+  if (!(check->program->extensions & WOAD_EXTENSION_UNRESTRICTED_POINTER_PARAMETERS) &&
+      expr_is_partial(argument)) {
     report_error(check->context, argument->span,
                  "passing a pointer to part of '%s' needs the 'unrestricted_pointer_parameters' "
                  "language extension, which is not available",
@@ -157,8 +150,6 @@ static bool visit_aliased_expr(Walker *walker, const Expr *expr) {
 static bool visit_aliased_stmt(Walker *walker, const Stmt *stmt) {
   AliasCheck *check = (AliasCheck *)walker;
   if (stmt->kind == STMT_ASSIGN) record_access(check, stmt->target, ACCESS_WRITE);
-  if (check->is_partial && stmt->kind == STMT_DECLARE && stmt->value && yields_pointer(stmt->value))
-    check->is_partial[stmt->symbol->id] = views_a_part(check, stmt->value);
   return true;
 }
 
@@ -177,16 +168,11 @@ static void check_calls_in(AliasCheck *check, const Function *function) {
     check->parameter_access[function->symbol->id] =
         ARENA_ARRAY(scratch, uint8_t, function->local_count);
   }
-  if (!(check->program->extensions & WOAD_EXTENSION_UNRESTRICTED_POINTER_PARAMETERS)) {
-    check->walker.wanted |= TRAIT_POINTER_LET;
-    check->is_partial = ARENA_ARRAY(scratch, bool, function->local_count);
-  }
   walk_stmt(&check->walker, function->body);
 }
 
 static void find_touches(AliasCheck *check) {
   check->checks_calls = false;
-  check->is_partial = NULL;
   check->walker.wanted = check->lent_traits | TRAIT_POINTER_LET;
   for (uint32_t i = 0; i < check->program->functions.count; i++) {
     check->function = check->program->functions.items[i];

@@ -46,6 +46,11 @@ const Symbol *expr_root(const Expr *expr) {
   return symbol->kind == SYMBOL_LET && symbol->root ? symbol->root : symbol;
 }
 
+bool expr_is_partial(const Expr *expr) {
+  while (expr->kind == EXPR_ADDRESS || expr->kind == EXPR_DEREF) expr = expr->operands[0];
+  return expr->kind != EXPR_SYMBOL || (expr->symbol->flags & SYMBOL_IS_PARTIAL);
+}
+
 typedef struct UseCollector {
   Walker walker;
   Arena *arena;

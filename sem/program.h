@@ -88,5 +88,7 @@ const char *override_key(Arena *arena, const Symbol *override);
 
 // The variable or pointer parameter that a reference or pointer leads into: its root identifier.
 const Symbol *expr_root(const Expr *expr);
+// Whether a reference or pointer in the source views less than its root identifier does.
+bool expr_is_partial(const Expr *expr);
 
 #endif

@@ -20,9 +20,4 @@ static inline void spread_to_callers(Context *context, const Program *program, u
   }
 }
 
-// The name that an EXPR_CALL or an EXPR_BUILTIN starts with.
-static inline Span call_name_span(const Expr *call, const char *name) {
-  return (Span){call->span.start, call->span.start + (uint32_t)strlen(name)};
-}
-
 #endif

@@ -47,6 +47,7 @@ static void finish_let(Resolver *r, Symbol *symbol, const Expr *value) {
   infer_symbol(symbol);
   if (symbol->type->kind == TYPE_POINTER) {
     symbol->root = expr_root(value);
+    if (expr_is_partial(value)) symbol->flags |= SYMBOL_IS_PARTIAL;
     symbol->traits |= value->traits & TRAIT_BUFFER_VIEW;
   }
   // An override-expression is a constant too, by the time that anything is folded.

@@ -12,18 +12,12 @@ Fact *flow_contents(const Flow *flow, const Symbol *root) {
   return access & ACCESS_WRITE ? flow_origin(flow, FACT_MEMORY, root) : NULL;
 }
 
-bool flow_is_partial(const Flow *flow, const Expr *view) {
-  while (view->kind == EXPR_ADDRESS || view->kind == EXPR_DEREF) view = view->operands[0];
-  if (view->kind != EXPR_SYMBOL) return true;
-  return view->symbol->kind == SYMBOL_LET && flow->locals[view->symbol->id].is_partial;
-}
-
 void flow_store(Flow *flow, const Expr *view, Fact *address, Fact *value) {
   const Symbol *root = expr_root(view);
   value = flow_both(flow, flow_both(flow, value, address), flow->control);
   FactKind kind = root->kind == SYMBOL_VAR ? FACT_NAMED : FACT_POINTEE;
   value = flow_step(flow, kind, view->span, root, value);
-  if (flow_is_partial(flow, view)) value = flow_both(flow, flow_contents(flow, root), value);
+  if (expr_is_partial(view)) value = flow_both(flow, flow_contents(flow, root), value);
   variables_set(&flow->variables, root->id, value);
 }
 

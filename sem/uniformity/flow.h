@@ -13,7 +13,6 @@
 
 typedef struct FlowLocal {
   Fact *value;       // of a parameter or a `let`; for a pointer, that is the address
-  bool is_partial;   // it points to only part of a variable
   bool is_tracked;   // it is a variable that may change, and is in `variables` by now
   const Stmt *loop;  // the last one that was found to change it
 } FlowLocal;
@@ -70,7 +69,6 @@ static inline Fact *flow_origin(const Flow *flow, FactKind kind, const Symbol *s
 
 // What the memory behind a root identifier holds.
 Fact *flow_contents(const Flow *flow, const Symbol *root);
-bool flow_is_partial(const Flow *flow, const Expr *view);
 // Assigns through a reference or pointer into `function`, whose own fact is `address`.
 void flow_store(Flow *flow, const Expr *view, Fact *address, Fact *value);
 

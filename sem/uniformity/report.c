@@ -3,7 +3,6 @@
 // value that is not uniform, and end with advice.
 
 #include "base/limit.h"
-#include "sem/spread.h"
 #include "sem/uniformity/tags.h"
 
 // The middle of a longer chain is left out.
@@ -72,7 +71,7 @@ static Fact *past_exits(Fact *fact) {
 // Notes each step from a refuted fact to the reason, which it returns.
 static const Fact *note_causes(Context *context, Fact *fact) {
   if (fact->kind == FACT_EXIT) {
-    report_note(context, fact->span, "only some invocations may take this '%s'",
+    report_note(context, fact->span, "some invocations may take this '%s' while others do not",
                 jump_keyword(fact->stmt));
   }
   fact = past_exits(fact);
@@ -170,8 +169,11 @@ void uniformity_report(const Uniformity *analysis, const Function *function, con
   if (innermost->argument) {
     report_note(context, NO_SPAN, "compute it from values that every invocation agrees on");
   } else {
+    // A branch can affect an earlier call only in a later iteration.
+    bool is_looped = blamed->kind == FACT_LOOP ||
+                     (!demand->argument && blamed->span.start > demand->call->span.start);
     report_note(context, NO_SPAN, "call it %s, or %s",
-                blamed->kind == FACT_LOOP ? "outside the loop" : "before the branch",
+                is_looped ? "outside the loop" : "before the branch",
                 advice_on_call(innermost->call));
   }
 }

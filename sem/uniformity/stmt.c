@@ -18,9 +18,7 @@ static void flow_declaration(Flow *flow, const Stmt *stmt) {
   FlowLocal *local = &flow->locals[symbol->id];
   if (stmt->value)
     local->value = flow_step(flow, FACT_NAMED, symbol->span, symbol, flow_expr(flow, stmt->value));
-  if (symbol->type->kind == TYPE_POINTER) {
-    local->is_partial = flow_is_partial(flow, stmt->value);
-  } else if (symbol->assignments || (symbol->flags & SYMBOL_IS_ADDRESSED)) {
+  if (symbol->assignments || (symbol->flags & SYMBOL_IS_ADDRESSED)) {
     local->is_tracked = true;
     variables_set(&flow->variables, symbol->id, local->value);
   }

@@ -1,0 +1,27 @@
+// More variables are lent than a round of the check follows.
+var<private> v0: i32; var<private> v1: i32; var<private> v2: i32; var<private> v3: i32;
+var<private> v4: i32; var<private> v5: i32; var<private> v6: i32; var<private> v7: i32;
+var<private> v8: i32; var<private> v9: i32; var<private> v10: i32; var<private> v11: i32;
+var<private> v12: i32; var<private> v13: i32; var<private> v14: i32; var<private> v15: i32;
+var<private> v16: i32; var<private> v17: i32; var<private> v18: i32; var<private> v19: i32;
+var<private> v20: i32; var<private> v21: i32; var<private> v22: i32; var<private> v23: i32;
+var<private> v24: i32; var<private> v25: i32; var<private> v26: i32; var<private> v27: i32;
+var<private> v28: i32; var<private> v29: i32; var<private> v30: i32; var<private> v31: i32;
+var<private> v32: i32; var<private> v33: i32; var<private> v34: i32; var<private> v35: i32;
+
+fn put(p: ptr<private, i32>) { *p = v33; }
+
+fn main() {
+  put(&v0); put(&v1); put(&v2); put(&v3);
+  put(&v4); put(&v5); put(&v6); put(&v7);
+  put(&v8); put(&v9); put(&v10); put(&v11);
+  put(&v12); put(&v13); put(&v14); put(&v15);
+  put(&v16); put(&v17); put(&v18); put(&v19);
+  put(&v20); put(&v21); put(&v22); put(&v23);
+  put(&v24); put(&v25); put(&v26); put(&v27);
+  put(&v28); put(&v29); put(&v30); put(&v31);
+  put(&v32); put(&v33); put(&v34); put(&v35);
+  //             ^^^^ error: 'put' writes 'v33' through this pointer, and also reads it by name
+  // note@12:37+3: 'put' reads 'v33' here
+  // note: use only the pointer, or pass a pointer to a copy
+}
