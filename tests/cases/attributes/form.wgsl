@@ -1,0 +1,46 @@
+override o = 1;
+struct A { @locaton(0) a: f32 }
+//         ^^^^^^^^^^^ error: '@locaton' is not an attribute
+// note: did you mean 'location'?
+struct B { @location(0) @location(1) a: f32 }
+//                      ^^^^^^^^^^^^ error: '@location' is given twice
+struct C { @location a: f32 }
+//         ^^^^^^^^^ error: '@location' takes one argument
+struct D { @location(0) @interpolate(flat, first, first) a: f32 }
+//                      ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^ error: '@interpolate' takes from 1 to 2 arguments
+struct E { @location(-1) a: f32 }
+//                   ^^ error: '@location' must be at least 0, but this is -1
+struct F { @location(1.0) a: f32 }
+//                   ^^^ error: '@location' takes an 'i32' or 'u32', but this is 'AbstractFloat'
+struct G { @location(o) a: f32 }
+//                   ^ error: an attribute's argument must be a const-expression
+// note@1:10+1: 'o' is an 'override', known only once there is a pipeline
+struct H { @group(0) a: f32 }
+//         ^^^^^^^^^ error: '@group' belongs only on a uniform or storage buffer, a texture or a sampler
+struct I { @builtin(position) @invariant() a: vec4f }
+//                            ^^^^^^^^^^^^ error: '@invariant' takes no arguments or parentheses
+
+fn j(@location(0) a: f32) {
+//   ^^^^^^^^^^^^ error: '@location' belongs only on a struct's member, or an entry point's parameter or result
+  @size(4) {}
+}
+
+@id(65536) override k = 1;
+//  ^^^^^ error: '@id' must be at most 65535, but this is 65536
+@id(7) override l = 1;
+@id(7) override m = 1;
+// error@31:1+6: '@id(7)' is already taken
+// note@30:17+1: 'l' has it
+@const fn n() {}
+// error@34:1+6: '@const' belongs only on WGSL's built-in functions
+@must_use fn p() {}
+// error@36:1+9: '@must_use' needs a function that returns a value
+@binding(0) var<private> q: u32;
+// error@38:1+11: '@binding' belongs only on a uniform or storage buffer, a texture or a sampler
+var<uniform> r: u32;
+//           ^ error: 'r' is a resource, so it needs '@group' and '@binding'
+@group(0) var s: sampler;
+//            ^ error: 's' is a resource, so it needs '@binding'
+@binding(0) var t: sampler;
+//              ^ error: 't' is a resource, so it needs '@group'
+// error@25:3+8: '@size' belongs only on a struct's member
