@@ -39,58 +39,6 @@ void object_destroy(Object *object) {
   allocator.release(allocator.user, object, object->size);
 }
 
-static void locate_diagnostic(woad_diagnostic *out, Arena *arena, const SourceSet *sources,
-                              Span span, Position *position) {
-  source_seek(sources, position, span.start);
-  Position start = *position;
-  const Source *source = &sources->sources[start.source];
-  Position end = start;
-  source_seek(sources, &end, span.end < source->span.end ? span.end : source->span.end);
-  out->source_name = arena_string(arena, source->name, strlen(source->name));
-  out->source_index = start.source;
-  out->line = start.line;
-  out->column = start.column + 1;
-  out->offset = start.offset;
-  out->length = end.offset - start.offset;
-  out->utf16_column = start.utf16_column + 1;
-  out->utf16_offset = start.utf16_offset;
-  out->utf16_length = end.utf16_offset - start.utf16_offset;
-}
-
-// A diagnostic's place in the order of the source, which lets one pass over the text locate them
-// all.
-typedef struct Placed {
-  uint32_t offset, index;
-} Placed;
-
-static int compare_places(const void *a, const void *b) {
-  uint32_t first = ((const Placed *)a)->offset, second = ((const Placed *)b)->offset;
-  return (first > second) - (first < second);
-}
-
-static void publish_diagnostics(Object *object, Context *context) {
-  uint32_t count = context->diagnostics.count;
-  if (!count) return;
-  woad_diagnostic *published = ARENA_ARRAY(&object->arena, woad_diagnostic, count);
-  Placed *order = ARENA_ARRAY(&context->scratch, Placed, count);
-  for (uint32_t i = 0; i < count; i++)
-    order[i] = (Placed){context->diagnostics.items[i].span.start, i};
-  qsort(order, count, sizeof *order, compare_places);
-
-  Position position = {0};
-  for (uint32_t i = 0; i < count; i++) {
-    const Diagnostic *diagnostic = &context->diagnostics.items[order[i].index];
-    woad_diagnostic *out = &published[order[i].index];
-    out->severity = diagnostic->severity;
-    out->message = arena_string(&object->arena, diagnostic->message, strlen(diagnostic->message));
-    out->source_name = "";
-    if (diagnostic->span.end)
-      locate_diagnostic(out, &object->arena, context->sources, diagnostic->span, &position);
-  }
-  object->diagnostics = published;
-  object->diagnostic_count = count;
-}
-
 static void make_or_refuse(Object *object, Context *context, ObjectMaker *make,
                            const void *arguments) {
   if (object->status == WOAD_BAD_OPTION) {
@@ -122,7 +70,7 @@ static void make_catching_escapes(Object *object, Context *context, ObjectMaker 
       return;
   }
   object->heap.allowance = SIZE_MAX / 2;
-  publish_diagnostics(object, context);
+  object_publish_diagnostics(object, context);
   object->status = context->status;
 }
 

@@ -36,6 +36,9 @@ typedef void ObjectMaker(Object *object, Context *context, const void *arguments
 // scratch arena is released; the caller decides about the other.
 void object_make(Object *object, Context *context, ObjectMaker *make, const void *arguments);
 
+// The last step of object_make.
+void object_publish_diagnostics(Object *object, Context *context);
+
 // Copies options that start with their size over a zeroed `ours`. `first_size` is the size that 0
 // stands for. False if the size is too small, or they set a field that this woad does not have.
 bool read_sized_options(void *ours, size_t our_size, const void *given, size_t first_size);

@@ -1,6 +1,7 @@
 library_sources += files(
   'call.c',
   'compile.c',
+  'diagnostics.c',
   'module.c',
   'names.c',
   'options.c',

@@ -73,7 +73,8 @@ typedef enum woad_severity {
   WOAD_SEVERITY_NOTE  // explains the nearest earlier diagnostic that is not a note
 } woad_severity;
 
-// What GPUCompilationMessage has. A diagnostic with no place in the source has a `line` of 0.
+// What GPUCompilationMessage has. Diagnostics come in the order of the source, each followed by its
+// notes. One with no place in the source has a `line` of 0.
 typedef struct woad_diagnostic {
   woad_severity severity;
   const char *message;      // UTF-8

@@ -15,9 +15,10 @@ static void record_error(Context *context, woad_status status, Span span, const 
                          va_list arguments) {
   if (!context_failed(context)) context->status = status;
   if (++context->error_count == LIMIT_ERRORS + 1) {
-    context->drops_notes = false;
-    report_note(context, NO_SPAN, "there are more errors; only the first %d are reported",
-                LIMIT_ERRORS);
+    Diagnostic rest = {
+        WOAD_SEVERITY_INFO, NO_SPAN,
+        arena_printf(&context->arena, "there are more errors than these %d", LIMIT_ERRORS)};
+    LIST_PUSH(&context->arena, &context->diagnostics, rest);
   }
   context->drops_notes = context->error_count > LIMIT_ERRORS;
   if (!context->drops_notes) record(context, WOAD_SEVERITY_ERROR, span, format, arguments);

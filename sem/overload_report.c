@@ -8,8 +8,12 @@ enum { MOST_CANDIDATES = 3, TEXTURE_WEIGHT = 8 };
 static int nearness(const Overload *overload, const Expr *call) {
   Match match = {overload, overload->scalars};
   int score = overload->count == call->count ? 3 : 0;
-  for (uint32_t i = 0; i < call->count && i < overload->count; i++)
-    if (match_argument(&match, overload->parameters[i], call->operands[i]->type)) score += 2;
+  for (uint32_t i = 0; i < call->count && i < overload->count; i++) {
+    // An argument counts if it suits its parameter, and again if it agrees with those before it.
+    Match alone = {overload, overload->scalars};
+    score += match_argument(&alone, overload->parameters[i], call->operands[i]->type);
+    score += match_argument(&match, overload->parameters[i], call->operands[i]->type);
+  }
   for (uint32_t i = 0; i < call->count; i++) {
     const Type *type = call->operands[i]->type;
     if (type->kind == TYPE_TEXTURE && (overload->textures >> type->texture & 1))
@@ -193,11 +197,15 @@ static const char *operand_types(Context *context, const Expr *call) {
   return text_string(&text);
 }
 
-static bool needs_conversion(const Expr *call) {
-  if (call->count != 2 || call->op == OP_SHIFT_LEFT || call->op == OP_SHIFT_RIGHT) return false;
+static void note_operand_conversion(Context *context, const Expr *call) {
   const Type *left = call->operands[0]->type, *right = call->operands[1]->type;
-  return type_has_lanes(left) && type_has_lanes(right) &&
-         !(scalar_conversions(left->scalar) & scalar_conversions(right->scalar));
+  if (call->op == OP_SHIFT_LEFT || call->op == OP_SHIFT_RIGHT) {
+    if (right->scalar == SCALAR_I32)
+      report_note(context, NO_SPAN, "a shift count is unsigned: convert it with 'u32(n)'");
+  } else if (call->op < OP_LOGICAL_AND && type_has_lanes(left) && type_has_lanes(right) &&
+             !(scalar_conversions(left->scalar) & scalar_conversions(right->scalar))) {
+    report_note(context, NO_SPAN, "WGSL does not mix types: convert one side, as in 'f32(x)'");
+  }
 }
 
 void report_no_overload(Context *context, const Expr *call) {
@@ -214,6 +222,5 @@ void report_no_overload(Context *context, const Expr *call) {
                  type_name(context, call->operands[1]->type));
   }
   note_nearest_candidates(context, call);
-  if (call->op < OP_COUNT && needs_conversion(call))
-    report_note(context, NO_SPAN, "WGSL does not mix types: convert one side, as in 'f32(x)'");
+  if (call->op < OP_COUNT && call->count == 2) note_operand_conversion(context, call);
 }

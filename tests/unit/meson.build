@@ -1,8 +1,10 @@
 # CMocka tests. Each name has a NAME_test.c here.
 unit_tests = [
+  'clone',
   'constant',
   'parse',
   'reflection',
+  'tables',
 ]
 
 foreach name : unit_tests

@@ -16,5 +16,5 @@ const WIDTH = SLOT * 4;
 const SLOT = 3;
 
 // spirv: LocalSize 12 1 1
-// spirv: Binding 3
-// spirv: ArrayStride 12
+// spirv-count: 1 Binding 3
+// spirv-count: 1 ArrayStride 12

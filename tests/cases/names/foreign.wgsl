@@ -31,25 +31,25 @@ fn g() -> void {
 //        ^^^^ error: 'void' is not declared
 // note: a function that returns nothing has no '->' at all
   _ = lerp(0.0, 1.0, 0.5);
+  //  ^^^^ error: 'lerp' is not declared
+  // note: WGSL spells it 'mix'
   _ = isNan(1.0);
+  //  ^^^^^ error: 'isNan' is not declared
+  // note: WGSL cannot test for NaN or infinity: it assumes that there are none
   _ = inverse(mat2x2f());
+  //  ^^^^^^^ error: 'inverse' is not declared
+  // note: WGSL has no matrix inverse: pass it in, or write a function for it
 }
 
 @stage(fragment) fn h(@location(0) uv: vec2f) {}
-// error@38:1+16: '@stage' is not an attribute
+// error@44:1+16: '@stage' is not an attribute
 // note: this is the syntax of 2021: write '@vertex', '@fragment' or '@compute'
 @block fn i() {}
-// error@41:1+6: '@block' is not an attribute
+// error@47:1+6: '@block' is not an attribute
 // note: this is the syntax of 2021: remove it
 @early_depth_test fn j() {}
-// error@44:1+17: '@early_depth_test' is not an attribute
+// error@50:1+17: '@early_depth_test' is not an attribute
 // note: it is naga's own; WGSL has '@builtin(frag_depth, less)' and 'greater'
 @mesh fn k() {}
-// error@47:1+5: '@mesh' is not an attribute
+// error@53:1+5: '@mesh' is not an attribute
 // note: mesh shaders are naga's own, and not part of WGSL
-// error@33:7+4: 'lerp' is not declared
-// note: WGSL spells it 'mix'
-// error@34:7+5: 'isNan' is not declared
-// note: WGSL cannot test for NaN or infinity: it assumes that there are none
-// error@35:7+7: 'inverse' is not declared
-// note: WGSL has no matrix inverse: pass it in, or write a function for it

@@ -2,6 +2,10 @@ var<workgroup> values: array<u32, 64>;
 
 fn load(p: ptr<workgroup, u32>) -> u32 {
   return workgroupUniformLoad(p);
+  //                          ^ error: this argument of 'workgroupUniformLoad' must be uniform
+  //                          ^ note: this argument depends on the parameter 'p'
+  // note@17:12+13: this argument depends on 'lane', which differs between invocations
+  // note: compute it from values that every invocation agrees on
 }
 
 @compute @workgroup_size(64)
@@ -10,9 +14,5 @@ fn main(@builtin(local_invocation_index) lane: u32) {
   //                      ^^^^^^^^^^^^^ error: this argument of 'workgroupUniformLoad' must be uniform
   //                      ^^^^^^^^^^^^^ note: this argument depends on 'lane', which differs between invocations
   // note: compute it from values that every invocation agrees on
-  // error@4:31+1: this argument of 'workgroupUniformLoad' must be uniform
-  // note@4:31+1: this argument depends on the parameter 'p'
   _ = load(&values[lane]);
-  //       ^^^^^^^^^^^^^ note: this argument depends on 'lane', which differs between invocations
-  // note: compute it from values that every invocation agrees on
 }
