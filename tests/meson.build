@@ -71,6 +71,8 @@ endif
 subdir('unit')
 subdir('command')
 
+test('runners', python, args: [files('runner_test.py'), meson.project_build_root()], timeout: 120)
+
 run = files('run.py')
 build = ['--build', meson.project_build_root()]
 foreach folder : ['cases', 'gpu']

@@ -1,0 +1,111 @@
+#!/usr/bin/env python3
+"""Shows that the runners can fail: each test gives them one wrong expectation.
+
+usage: runner_test.py BUILD
+"""
+
+import contextlib
+import io
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+
+from corpus.compiling import Input, Settings, compile_all
+from corpus.reading import Case
+from corpus.verdicts import check_verdicts
+from runner.cases import run_cases
+from runner.recheck import recheck
+from runner.spirv import Module, validate
+from runner.tally import Tally
+from runner.worker import Build, Crash, Unavailable, run_worker
+
+BUILD = Build(Path(sys.argv[1]).resolve(), jobs=1)
+
+STORE = """@group(0) @binding(0) var<storage, read_write> out: u32;
+@compute @workgroup_size(1) fn main() { out = 7; }
+"""
+MISTAKE = "const a = nothing;\n"
+
+
+class RunnerTest(unittest.TestCase):
+    def assert_fails(self, source: str, reason: str) -> None:
+        with tempfile.TemporaryDirectory() as folder:
+            (Path(folder) / "test.wgsl").write_text(source, "utf-8")
+            with contextlib.redirect_stdout(io.StringIO()) as output:
+                tally = run_cases(BUILD, [Path(folder)], accept=False, verbose=False)
+        if tally.skipped:
+            raise Unavailable(output.getvalue())
+        self.assertEqual(tally, Tally(failed=1))
+        self.assertIn(reason, output.getvalue())
+
+    def test_diagnostics(self) -> None:
+        self.assert_fails(MISTAKE, "+error@1:11+7: ")
+        self.assert_fails(MISTAKE + "//       ^^^ error: wrong\n", "-error@1:10+3: wrong")
+        self.assert_fails(STORE + "// warning: absent\n", "-warning: absent")
+
+    def test_patterns(self) -> None:
+        self.assert_fails(STORE + "// spirv: OpReturn\n// spirv: OpStore\n", "OpStore: no match")
+        self.assert_fails(STORE + "// spirv-not: OpStore\n", "found 1")
+        self.assert_fails(STORE + "// spirv-count: 2 OpStore\n", "found 1")
+        self.assert_fails(STORE + "// spirv-none: OpStore\n", "line 3 is not an expectation")
+        self.assert_fails(STORE + "// args: --check\n// spirv: OpStore\n", "no SPIR-V")
+
+    def test_common_expectations_hold_in_every_section(self) -> None:
+        sections = "// spirv-not: OpName\n// args:\n// args: -g\n"
+        self.assert_fails(STORE + sections, "with -g: spirv-not")
+
+    def test_missing_snapshot(self) -> None:
+        self.assert_fails(STORE + "// args: --format wgsl\n", "test.after differs")
+
+    def test_gpu_values(self) -> None:
+        steps = STORE + "// buffer: out = 0\n// dispatch:\n"
+        self.assert_fails(steps + "// expect: out = 8\n", "expected 8, found 7")
+        self.assert_fails(steps + "// expect: out = 7 0\n", "past the end")
+        self.assert_fails(steps + "// expect: out ofset=4 = 7\n", "no option ofset")
+        self.assert_fails(steps, "needs an expect line")
+
+    def test_invalid_spirv(self) -> None:
+        (output,) = compile_all(BUILD, [Input(STORE)], Settings())
+        unfinished = Module(output.code[:-4])
+        for _ in range(2):  # a fault must not be remembered as accepted
+            self.assertEqual(list(validate(BUILD, [Module(output.code), unfinished])), [unfinished])
+
+    def test_wrong_program_after_a_transform(self) -> None:
+        (output,) = compile_all(BUILD, [Input(STORE)], Settings(rechecks=True))
+        right, wrong = recheck(BUILD, [output.dump, output.dump + MISTAKE.encode()])
+        self.assertEqual(right, "")
+        self.assertIn("the program is wrong", wrong)
+
+    def test_verdicts(self) -> None:
+        wrong = [(STORE, "invalid"), (STORE, "warning"), (STORE, "pipeline-invalid")]
+        wrong += [(MISTAKE, "valid"), (MISTAKE, "pipeline-invalid")]
+        for source, verdict in wrong:
+            case = Case("validation/test", "id", {"wgsl": source, "expect": verdict})
+            (fault,) = check_verdicts(BUILD, [case], Settings())
+            self.assertIn(f"expected {verdict}", fault or "")
+
+    def test_the_run_goes_on_after_a_worker_dies(self) -> None:
+        good = (STORE.encode(), "")
+        replies = run_worker(BUILD, "compile_worker", [good, (*good, "option", "?", 1), good])
+        self.assertEqual(replies[1], Crash("exit status 1\nunknown option: ?"))
+        self.assertEqual(replies[0], replies[2])
+
+
+def main() -> int:
+    tally = Tally()
+    for name in unittest.defaultTestLoader.getTestCaseNames(RunnerTest):
+        try:
+            RunnerTest(name).debug()
+            tally.passed += 1
+        except Unavailable as reason:
+            print(f"SKIP {name}: {reason}")
+            tally.skipped += 1
+        except AssertionError as fault:
+            print(f"FAIL {name}: {fault}")
+            tally.failed += 1
+    return tally.finish()
+
+
+if __name__ == "__main__":
+    sys.exit(main())
