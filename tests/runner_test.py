@@ -52,8 +52,8 @@ class RunnerTest(unittest.TestCase):
         self.assert_fails(STORE + "// args: --check\n// spirv: OpStore\n", "no SPIR-V")
 
     def test_common_expectations_hold_in_every_section(self) -> None:
-        sections = "// spirv-not: OpName\n// args:\n// args: -g\n"
-        self.assert_fails(STORE + sections, "with -g: spirv-not")
+        sections = "// spirv-not: other\n// args:\n// args: --emitted-name other\n"
+        self.assert_fails(STORE + sections, "with --emitted-name other: spirv-not")
 
     def test_missing_snapshot(self) -> None:
         self.assert_fails(STORE + "// args: --format wgsl\n", "test.after differs")

@@ -2,6 +2,7 @@
 
 from base64 import b64decode
 from collections.abc import Sequence
+from typing import Any
 
 from corpus.compiling import Input, Settings, compile_all
 from corpus.reading import Case
@@ -28,6 +29,14 @@ def _fill_workgroup_memory(job: Job, code: bytes) -> None:
     job.dispatch(Shader(code, bindings), "main", (8, 1, 1))
 
 
+def _read_check(item: dict[str, Any]) -> Check:
+    if "bytes" in item:
+        return Bytes(item["offset"], b64decode(item["bytes"]))
+    # The bounds are doubles, even where the JSON has no point.
+    intervals = [(float(low), float(high)) for low, high in item["any_of"]]
+    return Number(item["offset"], item["type"], intervals)
+
+
 def _make_job(case: Case, code: bytes, filler: bytes) -> Job:
     job = Job()
     if "workgroup>" in case.source.replace(" ", ""):
@@ -44,11 +53,7 @@ def _make_job(case: Case, code: bytes, filler: bytes) -> Job:
 
     checks: dict[tuple[int, int], list[Check]] = {}
     for item in case.fields["expect"]:
-        checks.setdefault((item["group"], item["binding"]), []).append(
-            Bytes(item["offset"], b64decode(item["bytes"]))
-            if "bytes" in item
-            else Number(item["offset"], item["type"], item["any_of"])
-        )
+        checks.setdefault((item["group"], item["binding"]), []).append(_read_check(item))
     for slot, group in checks.items():
         job.expect(buffers[slot], f"buffer {slot[0]}:{slot[1]}", group)
     return job
