@@ -30,11 +30,13 @@ const Program *resolve_module(Context *context, TypeTable *types, const Syntax *
                               uint32_t extensions) {
   const Declaration *declarations = syntax->declarations.items;
   uint32_t count = syntax->declarations.count;
+  // A transform may leave an operation on constants, such as `7 / 0`, for run time.
+  Folding folding = extensions & EXTENSION_INTERNAL_FORMS ? FOLDING_OPTIONAL : FOLDING_REQUIRED;
   Resolver r = {
       .context = context,
       .arena = &context->arena,
       .types = types,
-      .typer = typer_new(context, types, FOLDING_REQUIRED),
+      .typer = typer_new(context, types, folding),
       .syntax = syntax,
       .program = ARENA_NEW(&context->arena, Program),
       .offered_extensions = extensions,
