@@ -128,12 +128,11 @@ Interval spv_range(const Spirv *s, const Expr *expr) { return range_within(s, ex
 
 // Loops -------------------------------------------------------------------------------------------
 
-// The integer variable that `expr` loads, if only assignments to its name can change it.
+// The local integer variable that `expr` loads, or NULL.
 static const Symbol *loaded_counter(const Expr *expr) {
   if (expr->kind != EXPR_LOAD || expr->operands[0]->kind != EXPR_SYMBOL) return NULL;
   const Symbol *variable = expr->operands[0]->symbol;
-  if (variable->flags & (SYMBOL_IS_GLOBAL | SYMBOL_IS_ADDRESSED)) return NULL;
-  return type_is_integer_scalar(variable->type) ? variable : NULL;
+  return !symbol_is_global(variable) && type_is_integer_scalar(variable->type) ? variable : NULL;
 }
 
 static bool assigns_to(const Stmt *stmt, const Symbol *variable) {
@@ -146,6 +145,13 @@ static uint32_t count_assignments(const Stmt *stmt, const Symbol *variable) {
   for (uint32_t i = 0; i < stmt->count; i++)
     count += count_assignments(stmt->children[i], variable);
   return count;
+}
+
+// Whether one assignment is all that changes a variable in a loop. A transform's variables all
+// count as addressed, but it takes no pointer to the counter of a loop that it marks as bounded.
+static bool changes_once(const Stmt *loop, const Symbol *variable) {
+  if (variable->flags & SYMBOL_IS_ADDRESSED && !(loop->flags & STMT_IS_BOUNDED)) return false;
+  return variable->assignments == 1 || count_assignments(loop, variable) == 1;
 }
 
 // What `counter += n` or `counter = counter + n` adds, for a constant n. 0 for anything else.
@@ -196,8 +202,7 @@ static LoopCounter compared_counter(const Spirv *s, const Stmt *loop, const Expr
                                     bool holds) {
   const Symbol *symbol = loaded_counter(test->operands[0]);
   int64_t stride = symbol ? loop_stride(loop, symbol) : 0;
-  if (!stride || (symbol->assignments != 1 && count_assignments(loop, symbol) != 1))
-    return (LoopCounter){0};
+  if (!stride || !changes_once(loop, symbol)) return (LoopCounter){0};
   Interval full = spv_full_range(symbol->type->scalar);
   Interval range = range_allowed(full, test->op, holds, spv_range(s, test->operands[1]));
   LoopCounter counter = {symbol, range,

@@ -151,6 +151,8 @@ static bool is_extended_format(TexelFormat format) {
 }
 
 static Id image_type_id(Spirv *s, const Type *type) {
+  if (type->texture == TEXTURE_EXTERNAL)
+    stop_at_internal_error(s->context, NO_SPAN, "an external texture was not lowered");
   const TextureInfo *info = texture_info(type->texture);
   SpvDim dim = info->is_cube ? SpvDimCube : (SpvDim)(SpvDim1D + info->coordinates - 1);
   if (dim == SpvDim1D) spv_need(s, info->is_storage ? NEED_IMAGE_1D : NEED_SAMPLED_1D);
