@@ -75,9 +75,13 @@ test('runners', python, args: [files('runner_test.py'), meson.project_build_root
 
 run = files('run.py')
 build = ['--build', meson.project_build_root()]
-foreach folder : ['cases', 'gpu']
-  path = meson.current_source_dir() / folder
-  test(folder, python, args: [run, 'cases', build, path], suite: 'wgsl', timeout: 600)
+case_runs = {
+  'cases': meson.current_source_dir() / 'cases',
+  'gpu': meson.current_source_dir() / 'gpu',
+  'examples': files('../examples/histogram.wgsl', '../examples/triangle.wgsl'),
+}
+foreach name, paths : case_runs
+  test(name, python, args: [run, 'cases', build, paths], suite: 'wgsl', timeout: 600)
 endforeach
 
 corpus_runs = {
