@@ -16,7 +16,7 @@ enum {
   LIMIT_GENERATED_NODES_PER_BYTE = 8,
 
   // The same for reflection, where a step is about a byte of the result or a node that is visited.
-  LIMIT_REFLECTION_STEPS = 1 << 26,
+  LIMIT_REFLECTION_STEPS = 1 << 25,
   LIMIT_REFLECTION_STEPS_PER_BYTE = 16,
 
   // SPIR-V's universal limits.
