@@ -43,6 +43,7 @@ enum {
   // What must not run unless the program asks: a dynamic index, or a built-in that is not @const.
   TRAIT_UNSAFE_TO_SPECULATE = 1 << 25,
   TRAIT_CONSTANT_BRANCH = 1 << 26,  // an `if` or a loop whose condition is a constant
+  TRAIT_PATH_ARGUMENT = 1 << 27,    // an argument that SPIR-V cannot pass: see argument_is_direct
 
   TRAIT_GLOBAL = TRAIT_PRIVATE | TRAIT_WORKGROUP | TRAIT_UNIFORM | TRAIT_STORAGE | TRAIT_IMMEDIATE |
                  TRAIT_HANDLE | TRAIT_INPUT | TRAIT_OUTPUT,

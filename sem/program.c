@@ -51,6 +51,13 @@ bool expr_is_partial(const Expr *expr) {
   return expr->kind != EXPR_SYMBOL || (expr->symbol->flags & SYMBOL_IS_PARTIAL);
 }
 
+bool argument_is_direct(const Expr *argument) {
+  const Type *type = argument->type;
+  if (type->kind != TYPE_POINTER) return !type_is_handle(type);
+  if (type->space != SPACE_FUNCTION && type->space != SPACE_PRIVATE) return false;
+  return argument->kind == EXPR_SYMBOL || argument->operands[0]->kind == EXPR_SYMBOL;
+}
+
 typedef struct UseCollector {
   Walker walker;
   Arena *arena;

@@ -88,6 +88,10 @@ const char *override_key(Arena *arena, const Symbol *override);
 
 // The variable or pointer parameter that a reference or pointer leads into: its root identifier.
 const Symbol *expr_root(const Expr *expr);
+
+// Whether SPIR-V can pass an argument as it is: a plain value, or a pointer to the whole of a
+// function or private variable.
+bool argument_is_direct(const Expr *argument);
 // Whether a reference or pointer in the source views less than its root identifier does.
 bool expr_is_partial(const Expr *expr);
 

@@ -30,27 +30,17 @@ typedef struct Specializer {
   const Specialization *current;
 } Specializer;
 
-static bool is_passed_by_path(const Type *type) {
-  return type->kind == TYPE_POINTER || type_is_handle(type);
-}
-
 static bool has_path_parameter(const SymbolList *parameters) {
-  for (uint32_t i = 0; i < parameters->count; i++)
-    if (is_passed_by_path(parameters->items[i]->type)) return true;
+  for (uint32_t i = 0; i < parameters->count; i++) {
+    const Type *type = parameters->items[i]->type;
+    if (type->kind == TYPE_POINTER || type_is_handle(type)) return true;
+  }
   return false;
 }
 
-// The pointer at the start of a path, where the callee cannot name that variable itself.
+// A root that the callee cannot name, and so must be passed.
 static bool is_local_root(const Expr *path) {
   return path_is_root(path) && !symbol_is_global(path->symbol);
-}
-
-static bool can_pass_as_it_is(const Expr *argument) {
-  const Type *type = argument->type;
-  if (!is_passed_by_path(type)) return true;
-  if (type->kind != TYPE_POINTER) return false;
-  if (type->space != SPACE_FUNCTION && type->space != SPACE_PRIVATE) return false;
-  return path_is_root(argument) || path_is_root(argument->operands[0]);
 }
 
 // The pointer that is passed for a local variable or a pointer parameter.
@@ -99,7 +89,7 @@ static const void *extend_shape_by_path(Specializer *s, const void *shape, const
 static const void *shape_of_call(Specializer *s, const Symbol *callee, const Expr **arguments) {
   const void *shape = extend_shape(s, NULL, EXPR_CALL, callee->id);
   for (uint32_t i = 0; i < callee->parameters->count; i++) {
-    if (can_pass_as_it_is(arguments[i])) continue;
+    if (argument_is_direct(arguments[i])) continue;
     shape = extend_shape(s, shape, EXPR_LIST, i);
     shape = extend_shape_by_path(s, shape, arguments[i]);
   }
@@ -184,7 +174,7 @@ static const Specialization *new_specialization(Specializer *s, const Symbol *ca
   NewSignature signature = {b, .local_count = original->local_count};
   bool differs = false;
   for (uint32_t i = 0; i < original->parameters.count; i++) {
-    if (can_pass_as_it_is(arguments[i])) {
+    if (argument_is_direct(arguments[i])) {
       LIST_PUSH(b->arena, &signature.parameters, original->parameters.items[i]);
     } else {
       paths[i] = path_in_callee(&signature, arguments[i]);
@@ -250,7 +240,7 @@ NO_INLINE static const Expr *specialize_call(Specializer *s, const Expr *call,
   uint32_t count = callee->parameters->count;
   const Expr **passed = ARENA_ARRAY(&b->context->scratch, const Expr *, count), **next = passed;
   for (uint32_t i = 0; i < call->count; i++) {
-    if (can_pass_as_it_is(arguments[i]))
+    if (argument_is_direct(arguments[i]))
       *next++ = arguments[i];
     else
       next = pass_path(b, arguments[i], next);
@@ -267,7 +257,7 @@ static const Expr *specialize_in_expr(Cloner *c, const Expr *expr) {
 }
 
 const Program *specialize_pointers(Compilation *compilation, const Program *input) {
-  if (!(input->traits & TRAIT_POINTER_ARGUMENT)) return input;
+  if (!(input->traits & TRAIT_PATH_ARGUMENT)) return input;
   Context *context = compilation->context;
   Map empty = context_map(context, &context->scratch);
   Specializer s = {.shapes = empty, .by_shape = empty};

@@ -154,7 +154,16 @@ NO_INLINE static const Expr *substitute_in_call(Cloner *c, const Expr *call, con
   return build_call(&c->b, callee, (Operands){arguments, call->count});
 }
 
+// Each use has its own copy of the value, so that an error points at the use.
+static const Expr *substitute_in_use(Cloner *c, const Expr *use) {
+  const Expr *value = clone_expr_parts(c, use);
+  if (!expr_is_constant(value)) return value;
+  c->b.span = use->span;
+  return build_constant(&c->b, value->value);
+}
+
 static const Expr *substitute_in_expr(Cloner *c, const Expr *expr) {
+  if (expr->kind == EXPR_SYMBOL) return substitute_in_use(c, expr);
   const Symbol **callees = ((Substituter *)c)->callees;
   if (expr->kind == EXPR_CALL && callees[expr->symbol->id])
     return substitute_in_call(c, expr, callees[expr->symbol->id]);
@@ -186,14 +195,12 @@ static const Program *substitute_in_program(Compilation *compilation, const Prog
 
 static int64_t size_value(const Expr *size) { return size->value->lanes[0].integer; }
 
-// `written` is the entry point in the module, whose expressions locate the errors.
-static void check_workgroup_extent(Context *context, const Function *entry,
-                                   const Function *written) {
+static void check_workgroup_extent(Context *context, const Function *entry) {
   uint64_t invocations = 1;
   for (int i = 0; i < 3; i++) {
     if (!expr_is_constant(entry->workgroup_size[i])) return;
     int64_t size = size_value(entry->workgroup_size[i]);
-    Span span = written->workgroup_size[i]->span;
+    Span span = entry->workgroup_size[i]->span;
     if (size <= 0) {
       report_error(context, span, "a workgroup size must be greater than 0, but is %lld",
                    (long long)size);
@@ -207,16 +214,15 @@ static void check_workgroup_extent(Context *context, const Function *entry,
   }
 }
 
-static void check_subgroup_extent(Context *context, const Function *entry,
-                                  const Function *written) {
+static void check_subgroup_extent(Context *context, const Function *entry) {
   if (!entry->subgroup_size || !expr_is_constant(entry->subgroup_size)) return;
   int64_t size = size_value(entry->subgroup_size);
   const Expr *width = entry->workgroup_size[0];
   if (size <= 0 || (size & (size - 1)))
-    report_error(context, written->subgroup_size->span,
+    report_error(context, entry->subgroup_size->span,
                  "a subgroup size must be a power of two, but is %lld", (long long)size);
   else if (expr_is_constant(width) && size_value(width) % size != 0)
-    report_error(context, written->workgroup_size[0]->span,
+    report_error(context, entry->workgroup_size[0]->span,
                  "the workgroup's x size, %lld, must be a multiple of the subgroup size, %lld",
                  (long long)size_value(width), (long long)size);
 }
@@ -228,9 +234,8 @@ const Program *substitute_overrides(Compilation *compilation, const Program *inp
   for (uint32_t i = 0; i < output->functions.count; i++) {
     const Function *entry = output->functions.items[i];
     if (entry->stage != STAGE_COMPUTE) continue;
-    const Function *written = program_function(input, entry->symbol);
-    check_workgroup_extent(compilation->context, entry, written);
-    check_subgroup_extent(compilation->context, entry, written);
+    check_workgroup_extent(compilation->context, entry);
+    check_subgroup_extent(compilation->context, entry);
   }
   return output;
 }

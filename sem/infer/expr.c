@@ -1,6 +1,7 @@
 // The typing rules for names, accesses, pointers and calls of a user's function.
 
 #include "sem/infer/rules.h"
+#include "sem/program.h"
 
 void infer_symbol(Symbol *symbol) {
   const Type *type = symbol->type->kind == TYPE_POINTER ? symbol->type->element : symbol->type;
@@ -125,7 +126,8 @@ static bool infer_argument(Typer *typer, Expr *call, uint32_t index) {
   call->operands[index] = argument;
   call->traits |= argument->traits;
   if (argument->type->kind == TYPE_POINTER || type_is_handle(argument->type))
-    call->traits |= TRAIT_POINTER_ARGUMENT;
+    call->traits |=
+        TRAIT_POINTER_ARGUMENT | (argument_is_direct(argument) ? 0 : TRAIT_PATH_ARGUMENT);
   return !type_is_error(argument->type);
 }
 

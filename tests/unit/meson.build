@@ -2,6 +2,7 @@
 unit_tests = [
   'clone',
   'constant',
+  'override_values',
   'parse',
   'reflection',
   'tables',
