@@ -17,7 +17,7 @@ override offset = 1;
 // error: there is no override with the key '03'
 
 // args: --override 3=-1 --override scale=1e39 --override small=65520 --override offset=2147483648
-// error@3:17+5: the value -1 given for 'steps' does not fit in 'u32'
 // error@2:10+5: the value 1e+39 given for 'scale' does not fit in 'f32'
+// error@3:17+5: the value -1 given for 'steps' does not fit in 'u32'
 // error@4:10+5: the value 65520 given for 'small' does not fit in 'f16'
 // error@5:10+6: the value 2147483648 given for 'offset' does not fit in 'i32'
