@@ -24,7 +24,8 @@ add_project_arguments(
 
 public_includes = include_directories('api')
 internal_includes = include_directories('.', 'api')
-library_dependencies = [cc.find_library('m', required: false), dependency('SPIRV-Headers')]
+math = cc.find_library('m', required: false)
+spirv_headers = dependency('SPIRV-Headers')
 
 # Each folder adds its own.
 library_sources = []
@@ -36,19 +37,38 @@ subdir('transform')
 subdir('writer')
 subdir('api')
 
-libwoad = static_library(
-  'woad',
-  library_sources,
-  include_directories: internal_includes,
-  dependencies: library_dependencies,
-)
-woad_dep = declare_dependency(link_with: libwoad, include_directories: public_includes)
-# For tests that reach past woad.h.
+# For tests that reach past woad.h, and for quick rebuilds while working on the library.
 woad_internal_dep = declare_dependency(
-  link_with: libwoad,
+  link_with: static_library(
+    'woad-internal',
+    library_sources,
+    include_directories: internal_includes,
+    dependencies: [math, spirv_headers],
+    build_by_default: false,
+  ),
   include_directories: internal_includes,
-  dependencies: library_dependencies,
+  dependencies: [math, spirv_headers],
 )
+
+subdir('packaging')
+if get_option('amalgamate')
+  # Declared here so that they are built beside the command.
+  libwoad = both_libraries(
+    'woad',
+    joined_source,
+    version: meson.project_version(),
+    include_directories: public_includes,
+    dependencies: math,
+    install: true,
+  )
+  woad_dep = declare_dependency(
+    link_with: libwoad.get_static_lib(),
+    include_directories: public_includes,
+    dependencies: math,
+  )
+else
+  woad_dep = woad_internal_dep
+endif
 
 subdir('cli')
 # Declared here so that it is built as build/woad.

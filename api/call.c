@@ -48,6 +48,12 @@ static void make_or_refuse(Object *object, Context *context, ObjectMaker *make,
   }
 }
 
+COLD _Noreturn static void stop_at_memory_limit(Context *context, size_t limit) {
+  // The work is over, and what is left to allocate is bounded by the limit on errors.
+  context->arena.heap->allowance = SIZE_MAX / 2;
+  stop_at_limit(context, NO_SPAN, "this needs more than the limit of %zu bytes of memory", limit);
+}
+
 // Nothing that this function changes after setjmp is one of its own variables.
 static void make_catching_escapes(Object *object, Context *context, ObjectMaker *make,
                                   const void *arguments) {
@@ -58,11 +64,7 @@ static void make_catching_escapes(Object *object, Context *context, ObjectMaker 
   switch (setjmp(escape)) {
     case ESCAPE_NONE: make_or_refuse(object, context, make, arguments); break;
     case ESCAPE_REPORTED: break;
-    case ESCAPE_MEMORY_LIMIT:
-      // The work is over, and what is left to allocate is bounded by the limit on errors.
-      object->heap.allowance = SIZE_MAX / 2;
-      stop_at_limit(context, NO_SPAN, "this needs more than the limit of %zu bytes of memory",
-                    limit);
+    case ESCAPE_MEMORY_LIMIT: stop_at_memory_limit(context, limit);
     default:
       object->status = WOAD_OUT_OF_MEMORY;
       object->diagnostics = &out_of_memory;

@@ -2,11 +2,11 @@
 
 // Names are hashed and compared eight bytes at a time. The last word of a spelling is the one that
 // holds its NUL, with whatever follows in the source masked off.
-typedef struct Spelling {
+typedef struct WrittenName {
   const char *text;
   uint32_t length;
   uint64_t last_word;
-} Spelling;
+} WrittenName;
 
 static uint64_t word_at(const void *bytes) {
   uint64_t word;
@@ -16,7 +16,7 @@ static uint64_t word_at(const void *bytes) {
 
 static bool is_spelled(const void *item, const void *key) {
   const Name *name = item;
-  const Spelling *spelling = key;
+  const WrittenName *spelling = key;
   if (name->length != spelling->length) return false;
   uint32_t at = 0;
   for (; at + 8 <= spelling->length; at += 8)
@@ -24,7 +24,7 @@ static bool is_spelled(const void *item, const void *key) {
   return word_at(name->text + at) == spelling->last_word;
 }
 
-static Name *name_from(Arena *arena, const Spelling *spelling) {
+static Name *name_from(Arena *arena, const WrittenName *spelling) {
   uint32_t whole = spelling->length & ~7U;
   Name *name = arena_alloc(arena, offsetof(Name, text) + whole + 8);
   name->meaning = NULL;
@@ -39,7 +39,7 @@ Name *name_intern(NameTable *names, const char *text, uint32_t length) {
   uint64_t hash = names->seed;
   uint32_t at = 0;
   for (; at + 8 <= length; at += 8) hash = hash_add(hash, word_at(text + at));
-  Spelling spelling = {text, length, word_at(text + at) & word_at(masks + 8 - (length - at))};
+  WrittenName spelling = {text, length, word_at(text + at) & word_at(masks + 8 - (length - at))};
   hash = hash_add(hash, spelling.last_word);
 
   Name *name = (Name *)table_find(&names->table, hash, is_spelled, &spelling);
@@ -50,7 +50,7 @@ Name *name_intern(NameTable *names, const char *text, uint32_t length) {
 }
 
 Name *name_new(Arena *arena, const char *text) {
-  Spelling spelling = {text, (uint32_t)strlen(text), 0};
+  WrittenName spelling = {text, (uint32_t)strlen(text), 0};
   memcpy(&spelling.last_word, text + (spelling.length & ~7U), spelling.length & 7);
   return name_from(arena, &spelling);
 }

@@ -1,0 +1,21 @@
+amalgamate = [
+  find_program('amalgamate.py'),
+  ['-I', meson.project_source_root(), '-I', meson.project_build_root()],
+  ['-I', spirv_headers.get_variable('includedir')],
+  ['--licence', files('../LICENSE'), '--depfile', '@DEPFILE@', '-o', '@OUTPUT@', '@INPUT@'],
+]
+
+# What the libraries are built from.
+joined_source = custom_target(
+  input: library_sources,
+  output: 'joined.c',
+  depfile: 'joined.d',
+  command: [amalgamate, '--lines'],
+)
+
+# The same to hand out, with no trace of where it was made.
+alias_target(
+  'amalgamation',
+  custom_target(input: library_sources, output: 'woad.c', depfile: 'woad.d', command: amalgamate),
+)
+configure_file(input: '../api/woad.h', output: 'woad.h', copy: true)
