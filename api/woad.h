@@ -265,11 +265,43 @@ typedef struct woad_remap {
 } woad_remap;
 
 // Where a texture_external's two extra resources go. Its first plane takes its own slot. Without
-// one of these they take the lowest free bindings of that set, which reflection reports.
+// one of these they take the lowest bindings of that set that no resource of the module and no
+// remap has, whichever entry point is compiled. Reflection reports them.
 typedef struct woad_external_remap {
   uint32_t group, binding;
   woad_slot second_plane, parameters;
 } woad_external_remap;
+
+// sign(v) * (|v| < d ? c * |v| + f : pow(a * |v| + b, g) + e), for each of red, green and blue.
+typedef struct woad_transfer_function {
+  float g, a, b, c, d, e, f;
+  float padding;
+} woad_transfer_function;
+
+// The uniform buffer of a texture_external, to be copied as it is. Both planes are 2D float
+// textures, and both must be bound: with one plane, the same view will do. Matrices are arrays of
+// columns.
+typedef struct woad_external_parameters {
+  // With two planes, the colour is vec4(vec4(y, u, v, 1) * yuv_to_rgb, 1).
+  float yuv_to_rgb[3][4];
+  // Then these three apply in turn, unless `skips_conversion`. Alpha is left alone.
+  woad_transfer_function source_transfer;
+  float gamut[3][4];  // gamut * rgb; the last number of each column is padding
+  woad_transfer_function destination_transfer;
+
+  // Sampling reads level 0 at sample_transform * vec3(coords, 1), clamped to each plane's
+  // rectangle.
+  float sample_transform[3][2];
+  // Loading clamps to the visible size, and reads the first plane at
+  // round(load_transform * vec3(coords, 1)) and the second at `plane_scale` times that, truncated.
+  float load_transform[3][2];
+  float rectangles[2][4];     // least x and y, then greatest, in normalized coordinates
+  uint32_t visible_size[2];   // what textureDimensions returns
+  float plane_scale[2];       // the second plane's size over the first's
+  uint32_t plane_count;       // 1: RGBA. 2: Y in the first's red, UV in the second's red and green.
+  uint32_t skips_conversion;  // 0 or 1
+  uint32_t padding[2];
+} woad_external_parameters;
 
 typedef struct woad_compile_options {
   size_t size;  // sizeof(woad_compile_options). 0 stands for the fields of woad 0.1.
@@ -421,6 +453,8 @@ typedef struct woad_binding {
   const char *format;  // of a storage texture, as WGSL and WebGPU spell it: "rgba8unorm"
   bool is_multisampled;
   bool is_comparison;  // of a sampler
+
+  woad_slot second_plane, parameters;  // of an external texture, whose first plane is at `slot`
 } woad_binding;
 
 // A texture and a sampler that meet in a call of a built-in function.

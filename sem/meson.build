@@ -36,6 +36,7 @@ library_sources += files(
   'resolve/switch.c',
   'resolve/type.c',
   'resolve/variable.c',
+  'slots.c',
   'stages.c',
   'texture.c',
   'type.c',

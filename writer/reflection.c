@@ -201,22 +201,14 @@ static void index_reflected_globals(Reflector *r) {
   }
 }
 
-static void index_reflected_remaps(Reflector *r, const woad_compile_options *options) {
-  for (size_t i = 0; i < options->remap_count; i++) {
-    const woad_remap *remap = &options->remaps[i];
-    if (!map_get(&r->remaps, remap->group, remap->binding))
-      map_add(&r->remaps, remap->group, remap->binding, &remap->to);
-  }
-}
-
 Reflection reflect_program(Context *context, const Program *module, const CompileFacts *compile,
                            Arena *output) {
   Reflector r = {context, module, compile, output, .reach = reach_new(context, module)};
-  r.types = r.remaps = r.pairs = context_map(context, &context->scratch);
+  r.types = r.pairs = context_map(context, &context->scratch);
   r.steps_left = LIMIT_REFLECTION_STEPS +
                  ((uint64_t)LIMIT_REFLECTION_STEPS_PER_BYTE * context->sources->length);
   index_reflected_globals(&r);
-  if (compile) index_reflected_remaps(&r, compile->options);
+  r.placements = place_resources(context, module, compile ? compile->options : NULL);
 
   reflect_entry_points(&r);
   reflect_bindings(&r);

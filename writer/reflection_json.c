@@ -182,6 +182,9 @@ static void json_texture_fields(Json *json, const woad_binding *texture) {
   json_string(json, "sample_type", sample_types[texture->sample_type]);
   json_bool(json, "is_multisampled", texture->is_multisampled);
   if (texture->format) json_string(json, "format", texture->format);
+  if (texture->kind != WOAD_BINDING_EXTERNAL_TEXTURE) return;
+  json_slot(json, "second_plane", texture->second_plane);
+  json_slot(json, "parameters", texture->parameters);
 }
 
 static void json_binding(Json *json, const woad_binding *binding) {

@@ -3,6 +3,7 @@
 #ifndef WOAD_WRITER_REFLECTION_PARTS_H
 #define WOAD_WRITER_REFLECTION_PARTS_H
 
+#include "sem/slots.h"
 #include "writer/reflection.h"
 
 // By the id of a global symbol.
@@ -23,8 +24,8 @@ typedef struct Reflector {
   ReflectedGlobal *globals;
   Reach reach;  // of the entry point in hand
   Map types;    // by id
-  Map remaps;   // by group and binding
   Map pairs;    // the set of those that each function and each entry point has
+  Placements placements;
   uint64_t steps_left;
 } Reflector;
 

@@ -123,8 +123,10 @@ const woad_binding *reflect_binding(Reflector *r, const Symbol *variable) {
   binding->name = reflect_name(r, variable->name->text);
   binding->group = variable->decorations->group;
   binding->binding = variable->decorations->binding;
-  const woad_slot *remapped = map_get(&r->remaps, binding->group, binding->binding);
-  binding->slot = remapped ? *remapped : (woad_slot){binding->group, binding->binding};
+  const Placement *placement = placement_of(&r->placements, variable);
+  binding->slot = placement->slot;
+  binding->second_plane = placement->second_plane;
+  binding->parameters = placement->parameters;
   binding->access = WOAD_ACCESS_READ;
 
   if (variable->type->kind == TYPE_SAMPLER) {
