@@ -4,6 +4,7 @@ library_sources += files(
   'build_symbol.c',
   'clone.c',
   'empty_entry_point.c',
+  'external_textures.c',
   'fold_constants.c',
   'hoist_io.c',
   'inline_pointer_lets.c',

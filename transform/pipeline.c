@@ -15,6 +15,9 @@ static const PipelineStep pipeline_steps[] = {
     {"specialize-pointers", specialize_pointers},
     {"raw-words", raw_words},
 
+    // The resources, as the host binds them.
+    {"external-textures", external_textures},
+
     // The entry points' interface, as variables.
     {"hoist-io", hoist_io},
     {"zero-workgroup", zero_workgroup},

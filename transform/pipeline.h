@@ -18,6 +18,7 @@ Transform inline_pointer_lets;
 Transform split_buffer_copies;
 Transform specialize_pointers;
 Transform raw_words;
+Transform external_textures;
 Transform hoist_io;
 Transform linear_indices;
 Transform point_size;
