@@ -6,9 +6,9 @@ if not python.found() or (meson.is_subproject() and wanted.auto())
   subdir_done()
 endif
 
-cmocka = dependency('cmocka', required: wanted)
-vulkan = dependency('vulkan', version: '>=1.3', required: wanted)
-spirv_tools = dependency('SPIRV-Tools', required: wanted)
+cmocka = dependency('cmocka', method: 'pkg-config', required: wanted)
+vulkan = dependency('vulkan', version: '>=1.3', method: 'pkg-config', required: wanted)
+spirv_tools = dependency('SPIRV-Tools', method: 'pkg-config', required: wanted)
 posix = declare_dependency(
   compile_args: '-D_XOPEN_SOURCE=700',
   include_directories: internal_includes,

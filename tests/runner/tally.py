@@ -35,6 +35,9 @@ def _count_meson_test(result: str, output: str) -> Tally:
     """The cases in one of Meson's tests, where its output says how many it had."""
     if ours := re.search(r"^(\d+) passed, (\d+) failed(?:, (\d+) skipped)?$", output, re.M):
         tally = Tally(*map(int, ours.groups("0")))
+    elif ran := re.search(r"^Ran (\d+) tests? in ", output, re.M):  # unittest's
+        failed = len(re.findall(r"^(?:FAIL|ERROR): ", output, re.M))
+        tally = Tally(max(int(ran[1]) - failed, 0), failed)
     else:
         tally = Tally(output.count("[       OK ]"))  # CMocka's
     if result == "OK":
@@ -49,4 +52,5 @@ def _count_meson_test(result: str, output: str) -> Tally:
 def count_meson_run(build: Path) -> Tally:
     lines = (build / "meson-logs/testlog.json").read_text("utf-8").splitlines()
     tests = [json.loads(line) for line in lines]
-    return sum((_count_meson_test(t["result"], t.get("stdout", "")) for t in tests), Tally())
+    outputs = [f"{test.get('stdout', '')}\n{test.get('stderr', '')}" for test in tests]
+    return sum(map(_count_meson_test, [test["result"] for test in tests], outputs), Tally())
