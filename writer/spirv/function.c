@@ -88,10 +88,13 @@ static void put_function(Spirv *s, const Function *function) {
     s->local_capacity += function->local_count;
     s->locals = arena_alloc(s->arena, s->local_capacity * sizeof *s->locals);
   }
-  open_function(s, spv_function_id(s, function->symbol), function->result, &function->parameters);
+  GlobalSlot *slot = &s->globals[function->symbol->id];
+  slot->first_table = s->table_uses.count;
+  open_function(s, slot->id, function->result, &function->parameters);
   spv_statements(s, function->body, 0);
   if (s->block) spv_return_zero(s);
   close_function(s);
+  slot->table_end = s->table_uses.count;
 }
 
 void spv_functions(Spirv *s) {

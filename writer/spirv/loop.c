@@ -6,7 +6,7 @@
 //   merge:
 //
 // A driver may assume that every loop ends, and from that reason a bounds check away. So a loop
-// that is not shown to end has fuel: a 64-bit counter, in two words, that ends it after 2^64
+// that is not shown to end has fuel: a 64-bit counter, in two words, that ends it after about 2^64
 // rounds.
 
 #include "writer/spirv/writer.h"

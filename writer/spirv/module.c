@@ -85,7 +85,16 @@ static void put_requirements(Spirv *s, Section *head) {
 
 // Entry points ------------------------------------------------------------------------------------
 
-// Since SPIR-V 1.4 an entry point lists every variable that it uses. It may list more.
+static void push_used_tables(Spirv *s, const Function *function, const Function *entry_point) {
+  const GlobalSlot *slot = &s->globals[function->symbol->id];
+  for (uint32_t i = slot->first_table; i < slot->table_end; i++) {
+    ConstantTable *table = s->table_uses.items[i];
+    if (table->listed_by != entry_point) spv_push(s, table->id);
+    table->listed_by = entry_point;
+  }
+}
+
+// Since SPIR-V 1.4 an entry point lists every variable that it uses.
 static void push_used_variables(Spirv *s, Reach *reach, const Function *entry_point) {
   reach_clear(reach);
   reach_add(reach, entry_point);
@@ -94,7 +103,8 @@ static void push_used_variables(Spirv *s, Reach *reach, const Function *entry_po
     Id id = s->globals[symbol->id].id;
     if (id && symbol->kind == SYMBOL_VAR && symbol->space < SPACE_INPUT) spv_push(s, id);
   }
-  for (uint32_t i = 0; i < s->table_variables.count; i++) spv_push(s, s->table_variables.items[i]);
+  for (uint32_t i = 0; i < reach->functions.count; i++)
+    push_used_tables(s, reach->functions.items[i], entry_point);
 }
 
 static void put_entry_point(Spirv *s, Section *head, const Function *function, Reach *reach) {

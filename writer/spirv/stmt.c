@@ -127,11 +127,7 @@ static NO_INLINE void put_switch_branch(Spirv *s, const Stmt *stmt, Id selector,
       spv_push(s, first_label + i);
     }
   }
-  Words operands = spv_pop(s, mark);
-  if (operands.count / 2 - 1 > LIMIT_SWITCH_SELECTORS)
-    stop_at_limit(s->context, stmt->span, "this 'switch' has more than the limit of %d selectors",
-                  LIMIT_SWITCH_SELECTORS);
-  spv_terminate(s, SpvOpSwitch, operands);
+  spv_terminate(s, SpvOpSwitch, spv_pop(s, mark));
 }
 
 static NO_INLINE void put_switch(Spirv *s, const Stmt *stmt) {

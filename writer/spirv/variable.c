@@ -30,12 +30,14 @@ static Id put_global_variable(Spirv *s, const Type *type, AddressSpace space, Id
 
 Id spv_table(Spirv *s, const Constant *constant) {
   Id value = spv_constant(s, constant);
-  const Id *known = map_get(&s->tables, value, 0);
-  if (known) return *known;
-  Id id = put_global_variable(s, constant->type, SPACE_PRIVATE, value);
-  map_add(&s->tables, value, 0, arena_copy(s->arena, &id, sizeof id));
-  LIST_PUSH(s->arena, &s->table_variables, id);
-  return id;
+  ConstantTable *table = (ConstantTable *)map_get(&s->tables, value, 0);
+  if (!table) {
+    table = ARENA_NEW(s->arena, ConstantTable);
+    table->id = put_global_variable(s, constant->type, SPACE_PRIVATE, value);
+    map_add(&s->tables, value, 0, table);
+  }
+  LIST_PUSH(s->arena, &s->table_uses, table);
+  return table->id;
 }
 
 // Module scope ------------------------------------------------------------------------------------

@@ -69,8 +69,15 @@ typedef struct GlobalSlot {
   Id id;
   // A texture or sampler as loaded, or a buffer's last index, and the block that has it at hand.
   Id recent, recent_block;
+  uint32_t first_table, table_end;  // a function's part of `table_uses`
   const Expr *initializer;
 } GlobalSlot;
+
+// A private variable that holds a constant, so that it can be indexed at run time.
+typedef struct ConstantTable {
+  Id id;
+  const Function *listed_by;  // the last entry point to list it
+} ConstantTable;
 
 // What it knows of a parameter or a local, from the declaration on.
 typedef struct LocalSlot {
@@ -121,8 +128,8 @@ typedef struct Spirv {
   Id small_u32[SMALL_CONSTANTS];
   Table scalars, declared;  // see constant.c and section.c
   Map aggregates;           // from the address of a constant to its id
-  Map tables;               // from the id of a constant to the private variable that holds it
-  LIST(Id) table_variables;
+  Map tables;               // from the id of a constant to its ConstantTable
+  LIST(ConstantTable *) table_uses;
   GlobalSlot *globals;  // by symbol id
   uint32_t global_count;
   FunctionList queue;  // every function that has an id
@@ -251,7 +258,7 @@ static inline Id spv_global(Spirv *s, const Symbol *variable) {
 
 // Declares an entry point's var<in> and var<out>.
 void spv_interface(Spirv *s, const Function *entry_point);
-// A private variable that holds a constant.
+// The variable of a constant's ConstantTable.
 Id spv_table(Spirv *s, const Constant *constant);
 // A new variable of the function in hand. `initializer` may be 0.
 Id spv_local_variable(Spirv *s, const Type *type, Id initializer);
