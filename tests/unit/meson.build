@@ -5,6 +5,7 @@ unit_tests = [
   'override_values',
   'parse',
   'reflection',
+  'spirv_limits',
   'tables',
 ]
 

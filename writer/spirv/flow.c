@@ -42,7 +42,7 @@ void spv_leave_if(Spirv *s, Test test, Target *target) {
 
 void spv_enter_construct(Spirv *s, Span span) {
   if (++s->depth <= LIMIT_CONTROL_FLOW_DEPTH) return;
-  stop_at_limit(s->context, span, "control flow is nested deeper than the limit of %d levels",
+  stop_at_limit(s->context, span, "control flow is nested past the limit of %d levels",
                 LIMIT_CONTROL_FLOW_DEPTH);
 }
 

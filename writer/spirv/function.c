@@ -35,9 +35,6 @@ void spv_kill(Spirv *s) {
 }
 
 static Id function_type_id(Spirv *s, const Type *result, const SymbolList *parameters) {
-  if (parameters->count > LIMIT_PARAMETERS)
-    stop_at_limit(s->context, NO_SPAN, "this function needs more than the limit of %d parameters",
-                  LIMIT_PARAMETERS);
   uint32_t mark = spv_mark(s);
   spv_push(s, spv_type(s, result));
   for (uint32_t i = 0; i < parameters->count; i++)

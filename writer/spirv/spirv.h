@@ -16,6 +16,7 @@ typedef struct SpirvModule {
 // - sample_mask is an array, and no built-in value is one that Vulkan lacks;
 // - no `let` is a pointer, texture or sampler, and no parameter is a texture or sampler;
 // - a pointer argument is a whole function or private variable, or a pointer parameter;
+// - no function has too many parameters for SPIR-V, and no switch too many selectors;
 // - no struct or array in a buffer is loaded or stored whole;
 // - no type is a `buffer` or a texture_external, and uniform variables suit the device's layout.
 //
