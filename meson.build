@@ -16,6 +16,8 @@ add_project_arguments(
     '-Wvla',
     # Tables leave out the fields that are zero.
     '-Wno-missing-field-initializers',
+    # Calls into the C library are bound as the program loads, not during its first compile.
+    '-fno-plt',
     # Constant evaluation must round each step, whatever the processor can fuse.
     '-ffp-contract=off',
   ),

@@ -73,13 +73,12 @@ static inline OpenList parser_open_list_with(Parser *parser, Span opener, const 
   return list;
 }
 
-// Looking for reserved words here, once for each spelling, keeps the lexer small.
+// A name that may not have been seen before.
+Name *parse_new_word(Parser *parser, Span span);
+
 static inline Name *parse_word(Parser *parser, Span span) {
-  uint32_t known = parser->names.table.count;
-  Name *name = name_intern(&parser->names, parser->text + span.start, span.end - span.start);
-  if (parser->names.table.count != known && word_is_reserved(name->text, name->length))
-    parser_stop(parser, PARSER_STUCK);
-  return name;
+  Name *name = name_find_quickly(&parser->names, parser->text + span.start, span.end - span.start);
+  return name ? name : parse_new_word(parser, span);
 }
 
 // expression.c ------------------------------------------------------------------------------------

@@ -36,6 +36,15 @@ static inline Expr *take_operands(Parser *parser, ExprKind kind, Span span, uint
   return expr;
 }
 
+// Looking for reserved words here, once for each spelling, keeps the lexer small.
+NO_INLINE Name *parse_new_word(Parser *parser, Span span) {
+  uint32_t known = parser->names.count;
+  Name *name = name_intern(&parser->names, parser->text + span.start, span.end - span.start);
+  if (parser->names.count != known && word_is_reserved(name->text, name->length))
+    parser_stop(parser, PARSER_STUCK);
+  return name;
+}
+
 Phrase parse_name(Parser *parser, Span span) {
   Expr *expr = expr_new(parser->arena, EXPR_NAME, span, 0);
   expr->name = parse_word(parser, span);

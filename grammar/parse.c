@@ -5,8 +5,8 @@
 
 // A guess at how many names a module has, which saves growing the table in its first small steps.
 static uint32_t likely_name_count(const SourceSet *sources) {
-  uint32_t count = 24 + sources->length / 64;
-  return count < 1536 ? count : 1536;
+  uint32_t count = 30 + sources->length / 32;
+  return count < 4000 ? count : 4000;
 }
 
 Syntax parse_module(Context *context) {
@@ -15,9 +15,9 @@ Syntax parse_module(Context *context) {
       .context = context,
       .arena = &context->arena,
       .text = sources->text,
-      .names = {.arena = &context->arena, .scratch = &context->scratch, .seed = context->seed},
+      .names = name_table_new(&context->arena, &context->scratch, context->seed,
+                              likely_name_count(sources)),
   };
-  table_reserve(&context->scratch, &parser.names.table, likely_name_count(sources));
   Lexer lexer = {.arena = &context->scratch, .text = sources->text};
   for (uint32_t i = 0; i < sources->count && parser.state == PARSER_RUNNING; i++) {
     lexer.rest = sources->sources[i].span;

@@ -107,6 +107,7 @@ struct Overload {
   uint8_t count;    // of parameters
   Pattern result;
   Pattern parameters[MOST_BUILTIN_PARAMETERS];
+  bool are_alike;     // the parameters are all SHAPE_ANY_N of T
   uint32_t textures;  // 1 << TextureKind, for each that SHAPE_TEXTURE may be
 };
 

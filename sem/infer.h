@@ -47,8 +47,12 @@ static inline void infer_symbol_use(Expr *expr, const Symbol *symbol) {
   expr->access = symbol->access;
 }
 
+const Expr *infer_load_reference(Typer *typer, const Expr *expr);
+
 // The value of an expression: a load if it is a reference.
-const Expr *infer_load(Typer *typer, const Expr *expr);
+static inline const Expr *infer_load(Typer *typer, const Expr *expr) {
+  return expr_is_reference(expr) ? infer_load_reference(typer, expr) : expr;
+}
 
 // A value as a type that type_converts allows. Only constants are abstract, so only they change.
 const Expr *infer_conversion(Typer *typer, const Expr *value, const Type *to);

@@ -67,12 +67,18 @@ bool match_argument(Match *match, Pattern parameter, const Type *type) {
   return true;
 }
 
+// The lowest of at most seven bits.
+static uint8_t most_preferred_scalar(uint32_t scalars) {
+  static const uint8_t lowest_of_four[16] = {0, 0, 1, 0, 2, 0, 1, 0, 3, 0, 1, 0, 2, 0, 1, 0};
+  return scalars & 15 ? lowest_of_four[scalars & 15] : 4 + lowest_of_four[scalars >> 4];
+}
+
 static bool match_overload(Match *match, const Expr *call) {
   for (uint32_t i = 0; i < call->count; i++)
     if (!match_argument(match, match->overload->parameters[i], call->operands[i]->type))
       return false;
   if (!match->scalars) return false;
-  while (!(match->scalars >> match->t & 1)) match->t++;
+  match->t = most_preferred_scalar(match->scalars);
   return true;
 }
 

@@ -21,6 +21,22 @@ bool match_argument(Match *match, Pattern parameter, const Type *type);
 // of the `scalars` that suits.
 bool match_call(Match *match, const Expr *call, uint32_t scalars);
 
+// Most calls have operands of one concrete type, which the first overload takes as they are.
+// Returns the result type of such a call, or NULL for any other.
+static inline const Type *match_alike(const Expr *call) {
+  const Overload *overload = builtins[call->op].overloads;
+  if (!overload->are_alike || overload->count != call->count) return NULL;
+  const Type *type = call->operands[0]->type;
+  if (type->columns != 1 || (type->flags & TYPE_IS_ABSTRACT) ||
+      !(overload->scalars >> type->scalar & 1))
+    return NULL;
+  for (uint32_t i = 1; i < call->count; i++)
+    if (call->operands[i]->type != type) return NULL;
+  if (overload->result.shape == SHAPE_SCALAR) return type->element;
+  return overload->result.element == ELEMENT_T ? type
+                                               : type_vector(overload->result.element, type->rows);
+}
+
 // The scalar that an argument is converted to.
 Scalar match_scalar(const Match *match, Pattern parameter, const Type *argument);
 const Type *match_result(const Match *match, TypeTable *types, const Expr *call);

@@ -1,12 +1,14 @@
 // The overloads of every operator and built-in function. The first that matches is taken.
 //
 // OVERLOAD(what T may be, result, parameters...)
+// ALIKE(what T may be, result, how many parameters there are, each a T or each a vecN<T>)
 // ON_TEXTURE(the kinds of texture, what T may be, result, parameters...)
 
 // clang-format off
 #define PARAMETER_COUNT(...) COUNT_OF(((const Pattern[]){__VA_ARGS__}))
-#define OVERLOAD(scalars, result, ...) {scalars, PARAMETER_COUNT(__VA_ARGS__), result, {__VA_ARGS__}, 0}
-#define ON_TEXTURE(textures, scalars, result, ...) {scalars, PARAMETER_COUNT(__VA_ARGS__), result, {__VA_ARGS__}, textures}
+#define OVERLOAD(scalars, result, ...) {scalars, PARAMETER_COUNT(__VA_ARGS__), result, {__VA_ARGS__}}
+#define ALIKE(scalars, result, count) {scalars, count, result, {ANY_T, ANY_T, ANY_T}, .are_alike = true}
+#define ON_TEXTURE(textures, scalars, result, ...) {scalars, PARAMETER_COUNT(__VA_ARGS__), result, {__VA_ARGS__}, false, textures}
 
 enum {
   IS_BOOL = 1 << SCALAR_BOOL,
@@ -36,13 +38,13 @@ enum {
 // Operators.
 
 static const Overload additive_overloads[] = {
-  OVERLOAD(IS_NUMERIC, ANY_T, ANY_T, ANY_T),
+  ALIKE(IS_NUMERIC, ANY_T, 2),
   OVERLOAD(IS_NUMERIC, VEC_T, VEC_T, ONE_T),
   OVERLOAD(IS_NUMERIC, VEC_T, ONE_T, VEC_T),
   OVERLOAD(IS_FLOAT, MAT_T, MAT_T, MAT_T),
 };
 static const Overload multiply_overloads[] = {
-  OVERLOAD(IS_NUMERIC, ANY_T, ANY_T, ANY_T),
+  ALIKE(IS_NUMERIC, ANY_T, 2),
   OVERLOAD(IS_NUMERIC, VEC_T, VEC_T, ONE_T),
   OVERLOAD(IS_NUMERIC, VEC_T, ONE_T, VEC_T),
   OVERLOAD(IS_FLOAT, OF_T(VEC_R), MAT_T, OF_T(VEC_C)),
@@ -52,31 +54,31 @@ static const Overload multiply_overloads[] = {
   OVERLOAD(IS_FLOAT, MAT_T, ONE_T, MAT_T),
 };
 static const Overload divide_overloads[] = {
-  OVERLOAD(IS_NUMERIC, ANY_T, ANY_T, ANY_T),
+  ALIKE(IS_NUMERIC, ANY_T, 2),
   OVERLOAD(IS_NUMERIC, VEC_T, VEC_T, ONE_T),
   OVERLOAD(IS_NUMERIC, VEC_T, ONE_T, VEC_T),
 };
 static const Overload shift_overloads[] = {OVERLOAD(IS_INTEGER, ANY_T, ANY_T, OF(ANY_N, U32))};
-static const Overload ordering_overloads[] = {OVERLOAD(IS_NUMERIC, OF(ANY_N, BOOL), ANY_T, ANY_T)};
-static const Overload equality_overloads[] = {OVERLOAD(IS_ANY, OF(ANY_N, BOOL), ANY_T, ANY_T)};
-static const Overload and_or_overloads[] = {OVERLOAD(IS_BOOL | IS_INTEGER, ANY_T, ANY_T, ANY_T)};
-static const Overload xor_overloads[] = {OVERLOAD(IS_INTEGER, ANY_T, ANY_T, ANY_T)};
+static const Overload ordering_overloads[] = {ALIKE(IS_NUMERIC, OF(ANY_N, BOOL), 2)};
+static const Overload equality_overloads[] = {ALIKE(IS_ANY, OF(ANY_N, BOOL), 2)};
+static const Overload and_or_overloads[] = {ALIKE(IS_BOOL | IS_INTEGER, ANY_T, 2)};
+static const Overload xor_overloads[] = {ALIKE(IS_INTEGER, ANY_T, 2)};
 static const Overload logical_overloads[] = {OVERLOAD(IS_ANY, A_BOOL, A_BOOL, A_BOOL)};
-static const Overload not_overloads[] = {OVERLOAD(IS_BOOL, ANY_T, ANY_T)};
-static const Overload complement_overloads[] = {OVERLOAD(IS_INTEGER, ANY_T, ANY_T)};
+static const Overload not_overloads[] = {ALIKE(IS_BOOL, ANY_T, 1)};
+static const Overload complement_overloads[] = {ALIKE(IS_INTEGER, ANY_T, 1)};
 
 // Numbers.
 
-static const Overload numeric_1_overloads[] = {OVERLOAD(IS_NUMERIC, ANY_T, ANY_T)};
-static const Overload numeric_2_overloads[] = {OVERLOAD(IS_NUMERIC, ANY_T, ANY_T, ANY_T)};
-static const Overload numeric_3_overloads[] = {OVERLOAD(IS_NUMERIC, ANY_T, ANY_T, ANY_T, ANY_T)};
-static const Overload signed_1_overloads[] = {OVERLOAD(IS_SIGNED, ANY_T, ANY_T)};
-static const Overload concrete_1_overloads[] = {OVERLOAD(IS_CONCRETE, ANY_T, ANY_T)};
-static const Overload bits_1_overloads[] = {OVERLOAD(IS_I32_U32, ANY_T, ANY_T)};
-static const Overload f32_1_overloads[] = {OVERLOAD(IS_F32, ANY_T, ANY_T)};
-static const Overload float_1_overloads[] = {OVERLOAD(IS_FLOAT, ANY_T, ANY_T)};
-static const Overload float_2_overloads[] = {OVERLOAD(IS_FLOAT, ANY_T, ANY_T, ANY_T)};
-static const Overload float_3_overloads[] = {OVERLOAD(IS_FLOAT, ANY_T, ANY_T, ANY_T, ANY_T)};
+static const Overload numeric_1_overloads[] = {ALIKE(IS_NUMERIC, ANY_T, 1)};
+static const Overload numeric_2_overloads[] = {ALIKE(IS_NUMERIC, ANY_T, 2)};
+static const Overload numeric_3_overloads[] = {ALIKE(IS_NUMERIC, ANY_T, 3)};
+static const Overload signed_1_overloads[] = {ALIKE(IS_SIGNED, ANY_T, 1)};
+static const Overload concrete_1_overloads[] = {ALIKE(IS_CONCRETE, ANY_T, 1)};
+static const Overload bits_1_overloads[] = {ALIKE(IS_I32_U32, ANY_T, 1)};
+static const Overload f32_1_overloads[] = {ALIKE(IS_F32, ANY_T, 1)};
+static const Overload float_1_overloads[] = {ALIKE(IS_FLOAT, ANY_T, 1)};
+static const Overload float_2_overloads[] = {ALIKE(IS_FLOAT, ANY_T, 2)};
+static const Overload float_3_overloads[] = {ALIKE(IS_FLOAT, ANY_T, 3)};
 static const Overload float_vector_1_overloads[] = {OVERLOAD(IS_FLOAT, VEC_T, VEC_T)};
 static const Overload float_vector_2_overloads[] = {OVERLOAD(IS_FLOAT, VEC_T, VEC_T, VEC_T)};
 static const Overload float_vector_3_overloads[] = {OVERLOAD(IS_FLOAT, VEC_T, VEC_T, VEC_T, VEC_T)};
@@ -84,7 +86,7 @@ static const Overload bool_reduction_overloads[] = {OVERLOAD(IS_BOOL, A_BOOL, AN
 static const Overload bitcast_overloads[] = {OVERLOAD(IS_NUMERIC, JUST(TEMPLATE), ANY_T)};
 static const Overload cross_overloads[] = {OVERLOAD(IS_FLOAT, OF_T(VEC3), OF_T(VEC3), OF_T(VEC3))};
 static const Overload determinant_overloads[] = {OVERLOAD(IS_FLOAT, ONE_T, OF_T(MAT_CC))};
-static const Overload distance_overloads[] = {OVERLOAD(IS_FLOAT, ONE_T, ANY_T, ANY_T)};
+static const Overload distance_overloads[] = {ALIKE(IS_FLOAT, ONE_T, 2)};
 static const Overload dot_overloads[] = {OVERLOAD(IS_NUMERIC, ONE_T, VEC_T, VEC_T)};
 static const Overload extract_bits_overloads[] = {OVERLOAD(IS_I32_U32, ANY_T, ANY_T, A_U32, A_U32)};
 static const Overload frexp_overloads[] = {OVERLOAD(IS_FLOAT, JUST(FREXP_RESULT), ANY_T)};
@@ -93,9 +95,9 @@ static const Overload ldexp_overloads[] = {
   OVERLOAD(1 << SCALAR_ABSTRACT_FLOAT, ANY_T, ANY_T, OF(ANY_N, ABSTRACT_INT)),
   OVERLOAD(IS_F32_F16, ANY_T, ANY_T, OF(ANY_N, I32)),
 };
-static const Overload length_overloads[] = {OVERLOAD(IS_FLOAT, ONE_T, ANY_T)};
+static const Overload length_overloads[] = {ALIKE(IS_FLOAT, ONE_T, 1)};
 static const Overload mix_overloads[] = {
-  OVERLOAD(IS_FLOAT, ANY_T, ANY_T, ANY_T, ANY_T),
+  ALIKE(IS_FLOAT, ANY_T, 3),
   OVERLOAD(IS_FLOAT, VEC_T, VEC_T, VEC_T, ONE_T),
 };
 static const Overload modf_overloads[] = {OVERLOAD(IS_FLOAT, JUST(MODF_RESULT), ANY_T)};

@@ -84,14 +84,23 @@ static bool infer_runtime_builtin(Typer *typer, Expr *call, uint32_t flags) {
   return !touches_texels || check_texture_access(typer->context, call, flags);
 }
 
-bool infer_builtin(Typer *typer, Expr *expr) {
+static NO_INLINE bool infer_overload(Typer *typer, Expr *call) {
   Match match;
-  if (!infer_operand_values(typer, expr) || !find_overload(typer, expr, &match) ||
-      !convert_arguments(typer, expr, &match))
-    return false;
-  expr->overload = match.overload;
-  expr->type = match_result(&match, typer->types, expr);
+  if (!find_overload(typer, call, &match) || !convert_arguments(typer, call, &match)) return false;
+  call->overload = match.overload;
+  call->type = match_result(&match, typer->types, call);
+  return true;
+}
 
+bool infer_builtin(Typer *typer, Expr *expr) {
+  if (!infer_operand_values(typer, expr)) return false;
+  const Type *result = match_alike(expr);
+  if (result) {
+    expr->overload = builtins[expr->op].overloads;
+    expr->type = result;
+  } else if (!infer_overload(typer, expr)) {
+    return false;
+  }
   uint32_t flags = builtins[expr->op].flags;
   if (!(flags & BUILTIN_IS_CONST) && !infer_runtime_builtin(typer, expr, flags)) return false;
   if (!infer_fold(typer, expr, flags & BUILTIN_HAS_PRECONDITIONS)) return false;

@@ -82,5 +82,5 @@ bool infer_construction(Typer *typer, Expr *expr) {
   if (!infer_operand_values(typer, expr)) return false;
   expr->kind = is_conversion(expr) ? EXPR_CONVERT : EXPR_CONSTRUCT;
   if (expr->kind == EXPR_CONSTRUCT && !infer_parts(typer, expr)) return false;
-  return expr->traits || infer_fold(typer, expr, false);
+  return infer_fold(typer, expr, false);
 }

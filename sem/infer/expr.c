@@ -31,23 +31,24 @@ static void inherit_view(Expr *expr, const Expr *base) {
 
 static bool infer_member(Typer *typer, Expr *expr) {
   const Expr *base = expr->operands[0];
+  if (type_is_error(base->type)) return false;
   inherit_view(expr, base);
   expr->type = type_part(base->type, expr->index);
-  return expr->traits || infer_fold(typer, expr, false);
+  return infer_fold(typer, expr, false);
 }
 
 // It comes with a type of the right width.
 static bool infer_swizzle(Typer *typer, Expr *expr) {
   if (!infer_operand_values(typer, expr)) return false;
   expr->type = type_vector(expr->operands[0]->type->scalar, expr->type->rows);
-  return expr->traits || infer_fold(typer, expr, false);
+  return infer_fold(typer, expr, false);
 }
 
-static bool infer_index(Typer *typer, Expr *expr) {
+static NO_INLINE bool infer_index(Typer *typer, Expr *expr) {
   Context *context = typer->context;
   const Expr *base = expr->operands[0];
   const Expr *index = infer_load(typer, expr->operands[1]);
-  if (type_is_error(index->type)) return false;
+  if (type_is_error(base->type) || type_is_error(index->type)) return false;
   if (base->type->kind != TYPE_ARRAY && base->type->kind != TYPE_VECTOR &&
       base->type->kind != TYPE_MATRIX) {
     report_error(context, base->span, "'%s' cannot be indexed", type_name(context, base->type));
@@ -73,8 +74,9 @@ static bool is_vector_component(const Expr *expr) {
          expr->operands[0]->type->kind == TYPE_VECTOR;
 }
 
-static bool infer_address(Typer *typer, Expr *expr) {
+static NO_INLINE bool infer_address(Typer *typer, Expr *expr) {
   const Expr *operand = expr->operands[0];
+  if (type_is_error(operand->type)) return false;
   const char *problem = type_is_handle(operand->type)  ? "a texture or sampler"
                         : !expr_is_reference(operand)  ? "a value, only of a variable or its parts"
                         : is_vector_component(operand) ? "a vector's component"
@@ -88,9 +90,10 @@ static bool infer_address(Typer *typer, Expr *expr) {
   return true;
 }
 
-static bool infer_deref(Typer *typer, Expr *expr) {
+static NO_INLINE bool infer_deref(Typer *typer, Expr *expr) {
   const Expr *operand = expr->operands[0];
   const Type *pointer = operand->type;
+  if (type_is_error(pointer)) return false;
   if (pointer->kind != TYPE_POINTER) {
     report_error(typer->context, expr->span, "'*' needs a pointer, but this is '%s'",
                  type_name(typer->context, pointer));
@@ -131,7 +134,7 @@ static bool infer_argument(Typer *typer, Expr *call, uint32_t index) {
   return !type_is_error(argument->type);
 }
 
-static bool infer_call(Typer *typer, Expr *expr) {
+static NO_INLINE bool infer_call(Typer *typer, Expr *expr) {
   const Symbol *function = expr->symbol;
   uint32_t wanted = function->parameters->count;
   if (expr->count != wanted) {
@@ -162,9 +165,7 @@ static bool infer_by_kind(Typer *typer, Expr *expr) {
 }
 
 void infer_expr(Typer *typer, Expr *expr) {
-  bool is_valid = true;
-  for (uint32_t i = 0; i < expr->count; i++) is_valid &= !type_is_error(expr->operands[i]->type);
-  if (is_valid && infer_by_kind(typer, expr)) return;
+  if (infer_by_kind(typer, expr)) return;
   expr->type = type_error();
   expr->space = SPACE_NONE;
 }

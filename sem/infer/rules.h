@@ -1,5 +1,5 @@
-// What the files of typing rules share. Each rule gets a node whose operands have no errors, and
-// returns whether the node is well typed.
+// What the files of typing rules share. Each rule returns whether its node is well typed. If an
+// operand is not, it says nothing more.
 
 #ifndef WOAD_SEM_INFER_RULES_H
 #define WOAD_SEM_INFER_RULES_H
@@ -11,13 +11,25 @@ bool infer_builtin(Typer *typer, Expr *expr);
 bool infer_construction(Typer *typer, Expr *expr);
 
 // Loads each operand, and gathers their traits in the node.
-bool infer_operand_values(Typer *typer, Expr *expr);
+static inline bool infer_operand_values(Typer *typer, Expr *expr) {
+  for (uint32_t i = 0; i < expr->count; i++) {
+    const Expr *value = expr->operands[i] = infer_load(typer, expr->operands[i]);
+    if (type_is_error(value->type)) return false;
+    expr->traits |= value->traits;
+  }
+  return true;
+}
+
 // Converts one operand to a type that type_converts allows.
 bool infer_operand_as(Typer *typer, Expr *expr, uint32_t index, const Type *type);
 
+bool infer_evaluation(Typer *typer, Expr *expr, bool is_checked);
+
 // Checks the preconditions of a typed node if it `is_checked`, and makes it a constant if it has no
 // traits, which is when its operands are constants.
-bool infer_fold(Typer *typer, Expr *expr, bool is_checked);
+static inline bool infer_fold(Typer *typer, Expr *expr, bool is_checked) {
+  return (expr->traits && !is_checked) || infer_evaluation(typer, expr, is_checked);
+}
 
 static inline Traits space_trait(AddressSpace space) {
   return (Traits)TRAIT_LOCAL << (space - SPACE_FUNCTION);

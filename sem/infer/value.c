@@ -21,8 +21,7 @@ COLD static const Expr *report_unloadable(Typer *typer, const Expr *expr) {
   return failed_expr(typer, expr->span);
 }
 
-const Expr *infer_load(Typer *typer, const Expr *expr) {
-  if (!expr_is_reference(expr)) return expr;
+const Expr *infer_load_reference(Typer *typer, const Expr *expr) {
   if (!(expr->type->flags & TYPE_IS_CONSTRUCTIBLE)) return report_unloadable(typer, expr);
   Expr *load = expr_new(&typer->context->arena, EXPR_LOAD, expr->span, 1);
   load->operands[0] = expr;
@@ -80,15 +79,6 @@ const Expr *infer_expected(Typer *typer, const Expr *expr, const Type *type, con
   return failed_expr(typer, value->span);
 }
 
-bool infer_operand_values(Typer *typer, Expr *expr) {
-  for (uint32_t i = 0; i < expr->count; i++) {
-    const Expr *value = expr->operands[i] = infer_load(typer, expr->operands[i]);
-    if (type_is_error(value->type)) return false;
-    expr->traits |= value->traits;
-  }
-  return true;
-}
-
 bool infer_operand_as(Typer *typer, Expr *expr, uint32_t index, const Type *type) {
   expr->operands[index] = infer_conversion(typer, expr->operands[index], type);
   return expr->operands[index]->type == type;
@@ -113,7 +103,7 @@ COLD static bool handle_failed_fold(Typer *typer, Expr *expr) {
   return true;
 }
 
-bool infer_fold(Typer *typer, Expr *expr, bool is_checked) {
+bool infer_evaluation(Typer *typer, Expr *expr, bool is_checked) {
   if (is_checked && !evaluate_preconditions(&typer->evaluator, expr))
     return handle_failed_fold(typer, expr);
   if (expr->traits) return true;

@@ -9,7 +9,7 @@ void fail_expr(Expr *expr) {
   expr->type = type_error();
 }
 
-static void resolve_literal(Resolver *r, Expr *expr) {
+static NO_INLINE void resolve_literal(Resolver *r, Expr *expr) {
   if (expr->op == SCALAR_F16) resolve_extension_use(r, WOAD_EXTENSION_F16, expr->span, "f16");
   Constant *value = constant_new(r->arena, type_scalar(expr->op), 1);
   value->lanes[0].integer = expr->integer;  // or the bits of `real`
@@ -37,7 +37,7 @@ COLD static void check_not_skipped(Resolver *r, const Symbol *local, Span use) {
 
 static bool is_value_symbol(const Symbol *symbol) { return symbol->kind <= SYMBOL_PARAMETER; }
 
-static void resolve_name(Resolver *r, Expr *expr) {
+static NO_INLINE void resolve_name(Resolver *r, Expr *expr) {
   const Symbol *symbol = look_up(r, expr);
   if (!is_value_symbol(symbol)) report_wrong_kind(r, expr, "a value");
   if (!is_value_symbol(symbol) || type_is_error(symbol->type) ||
@@ -128,8 +128,7 @@ static bool resolve_components(Resolver *r, Expr *expr, const Type *vector) {
   return !problem;
 }
 
-static bool resolve_field(Resolver *r, Expr *expr) {
-  const Type *type = resolve_base(r, expr)->type;
+static bool resolve_part_name(Resolver *r, Expr *expr, const Type *type) {
   if (type->kind == TYPE_VECTOR) return resolve_components(r, expr, type);
   uint32_t index = type->kind == TYPE_STRUCT ? find_member(r, type, expr->name) : type->count;
   if (index == type->count) {
@@ -141,6 +140,20 @@ static bool resolve_field(Resolver *r, Expr *expr) {
   return true;
 }
 
+static NO_INLINE void resolve_field(Resolver *r, Expr *expr) {
+  if (resolve_part_name(r, expr, resolve_base(r, expr)->type)) {
+    infer_expr(&r->typer, expr);
+  } else {
+    fail_expr(expr);
+  }
+}
+
+static NO_INLINE void resolve_index(Resolver *r, Expr *expr) {
+  resolve_base(r, expr);
+  resolve_expr(r, expr->operands[1]);
+  infer_expr(&r->typer, expr);
+}
+
 static bool skips_right_side(const Expr *expr) {
   const Expr *left = expr->operands[0];
   if (expr->op != OP_LOGICAL_AND && expr->op != OP_LOGICAL_OR) return false;
@@ -148,16 +161,19 @@ static bool skips_right_side(const Expr *expr) {
          (left->value->lanes[0].integer != 0) == (expr->op == OP_LOGICAL_OR);
 }
 
-static void resolve_operands(Resolver *r, Expr *expr) {
+// Or a `*`.
+static NO_INLINE void resolve_operator(Resolver *r, Expr *expr) {
   resolve_expr(r, expr->operands[0]);
-  if (expr->count == 1) return;
-  Folding folding = r->typer.folding;
-  if (skips_right_side(expr)) r->typer.folding = FOLDING_UNEVALUATED;
-  resolve_expr(r, expr->operands[1]);
-  r->typer.folding = folding;
+  if (expr->count == 2) {
+    Folding folding = r->typer.folding;
+    if (skips_right_side(expr)) r->typer.folding = FOLDING_UNEVALUATED;
+    resolve_expr(r, expr->operands[1]);
+    r->typer.folding = folding;
+  }
+  infer_expr(&r->typer, expr);
 }
 
-static void resolve_value_call(Resolver *r, Expr *expr) {
+static NO_INLINE void resolve_value_call(Resolver *r, Expr *expr) {
   const Name *name = expr->callee->name;
   resolve_call(r, expr);
   if (expr->type != type_void()) return;
@@ -165,7 +181,7 @@ static void resolve_value_call(Resolver *r, Expr *expr) {
   fail_expr(expr);
 }
 
-static void resolve_address(Resolver *r, Expr *expr) {
+static NO_INLINE void resolve_address(Resolver *r, Expr *expr) {
   resolve_expr(r, expr->operands[0]);
   infer_expr(&r->typer, expr);
   if (!type_is_error(expr->type)) unfinished_symbol(expr_root(expr))->flags |= SYMBOL_IS_ADDRESSED;
@@ -174,21 +190,14 @@ static void resolve_address(Resolver *r, Expr *expr) {
 void resolve_expr(Resolver *r, const Expr *parsed) {
   Expr *expr = unfinished_expr(parsed);
   switch (expr->kind) {
-    case EXPR_LITERAL: resolve_literal(r, expr); return;
-    case EXPR_NAME: resolve_name(r, expr); return;
-    case EXPR_APPLY: resolve_value_call(r, expr); return;
-    case EXPR_ADDRESS: resolve_address(r, expr); return;
-    case EXPR_FIELD:
-      if (resolve_field(r, expr)) break;
-      fail_expr(expr);
-      return;
-    case EXPR_INDEX:
-      resolve_base(r, expr);
-      resolve_expr(r, expr->operands[1]);
-      break;
-    default: resolve_operands(r, expr); break;
+    case EXPR_NAME: resolve_name(r, expr); break;
+    case EXPR_LITERAL: resolve_literal(r, expr); break;
+    case EXPR_FIELD: resolve_field(r, expr); break;
+    case EXPR_INDEX: resolve_index(r, expr); break;
+    case EXPR_APPLY: resolve_value_call(r, expr); break;
+    case EXPR_ADDRESS: resolve_address(r, expr); break;
+    default: resolve_operator(r, expr); break;
   }
-  infer_expr(&r->typer, expr);
 }
 
 // Points to the leftmost thing that keeps an expression from being evaluated early.
