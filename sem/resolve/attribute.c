@@ -117,6 +117,7 @@ bool attribute_integer(Resolver *r, const Expr *attribute, uint32_t least, uint3
   const char *name = attribute_name(attribute)->text;
   const Expr *argument =
       resolve_early_expr(r, attribute->operands[0], false, "an attribute's argument");
+  if (type_is_integer_scalar(argument->type)) argument = infer_concrete(&r->typer, argument);
   if (!type_is_integer_scalar(argument->type)) {
     if (!type_is_error(argument->type))
       report_error(r->context, argument->span, "'@%s' takes an 'i32' or 'u32', but this is '%s'",

@@ -40,7 +40,7 @@ static bool check_member_type(Resolver *r, const Symbol *symbol, const Type *typ
 }
 
 static bool resolve_align(Resolver *r, const Expr *attribute, Member *member) {
-  if (!attribute_integer(r, attribute, 1, INT32_MAX, &member->align)) return false;
+  if (!attribute_integer(r, attribute, 1, UINT32_MAX, &member->align)) return false;
   if (member->align & (member->align - 1)) {
     report_error(r->context, attribute->span, "'@align' must be a power of 2, but this is %u",
                  member->align);

@@ -10,6 +10,8 @@ struct D { @location(0) @interpolate(flat, first, first) a: f32 }
 //                      ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^ error: '@interpolate' takes from 1 to 2 arguments
 struct E { @location(-1) a: f32 }
 //                   ^^ error: '@location' must be at least 0, but this is -1
+struct E2 { @location(2147483648) a: f32, @location(2147483648u) b: f32 }
+//                    ^^^^^^^^^^ error: 2147483648 does not fit in 'i32'
 struct F { @location(1.0) a: f32 }
 //                   ^^^ error: '@location' takes an 'i32' or 'u32', but this is 'AbstractFloat'
 struct G { @location(o) a: f32 }
@@ -23,21 +25,21 @@ struct I { @builtin(position) @invariant() a: vec4f }
 fn j(@location(0) a: f32) {
 //   ^^^^^^^^^^^^ error: '@location' belongs only on a struct's member, or an entry point's parameter or result
   @size(4) {}
-  // error@25:3+8: '@size' belongs only on a struct's member
+  // error@27:3+8: '@size' belongs only on a struct's member
 }
 
 @id(65536) override k = 1;
 //  ^^^^^ error: '@id' must be at most 65535, but this is 65536
 @id(7) override l = 1;
 @id(7) override m = 1;
-// error@32:1+6: '@id(7)' is already taken
-// note@31:17+1: 'l' has it
+// error@34:1+6: '@id(7)' is already taken
+// note@33:17+1: 'l' has it
 @const fn n() {}
-// error@35:1+6: '@const' belongs only on WGSL's built-in functions
+// error@37:1+6: '@const' belongs only on WGSL's built-in functions
 @must_use fn p() {}
-// error@37:1+9: '@must_use' needs a function that returns a value
+// error@39:1+9: '@must_use' needs a function that returns a value
 @binding(0) var<private> q: u32;
-// error@39:1+11: '@binding' belongs only on a uniform or storage buffer, a texture or a sampler
+// error@41:1+11: '@binding' belongs only on a uniform or storage buffer, a texture or a sampler
 var<uniform> r: u32;
 //           ^ error: 'r' is a resource, so it needs '@group' and '@binding'
 @group(0) var s: sampler;
