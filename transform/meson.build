@@ -6,6 +6,7 @@ library_sources += files(
   'empty_entry_point.c',
   'external_textures.c',
   'fold_constants.c',
+  'helper_invocations.c',
   'hoist_io.c',
   'inline_pointer_lets.c',
   'keep_reached.c',

@@ -11,6 +11,7 @@ static const PipelineStep pipeline_steps[] = {
     {"simplify-pointers", simplify_pointers},
     {"fold-constants", fold_constants},
     {"inline-pointer-lets", inline_pointer_lets},
+    {"helper-invocations", helper_invocations},
     {"split-buffer-copies", split_buffer_copies},
     {"specialize-pointers", specialize_pointers},
     {"raw-words", raw_words},

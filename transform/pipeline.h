@@ -15,6 +15,7 @@ Transform empty_entry_point;
 Transform simplify_pointers;
 Transform fold_constants;
 Transform inline_pointer_lets;
+Transform helper_invocations;
 Transform split_buffer_copies;
 Transform specialize_pointers;
 Transform raw_words;

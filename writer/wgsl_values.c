@@ -45,13 +45,15 @@ bool type_is_nameable(const Type *type) {
 NameHolder *printer_struct_holder(Printer *p, const Type *type) {
   NameHolder *holder = (NameHolder *)map_get(&p->struct_names, type->id, 0);
   if (holder) return holder;
-  holder = naming_global(&p->naming, type->name);
+  // Only a generated function names the result of an exchange, so a dump declares a struct for it.
+  bool is_exchange = !type_is_nameable(type) && type->members[1].type == type_bool();
+  holder = naming_global(&p->naming, is_exchange ? "ExchangeResult" : type->name);
   map_add(&p->struct_names, type->id, 0, holder);
   for (uint32_t i = 0; i < type->count; i++) {
     const Type *part = innermost_element(type->members[i].type);
     if (part->kind == TYPE_STRUCT) printer_struct_holder(p, part);
   }
-  if (type_is_nameable(type)) LIST_PUSH(&p->context->scratch, &p->structs, type);
+  if (is_exchange || type_is_nameable(type)) LIST_PUSH(&p->context->scratch, &p->structs, type);
   return holder;
 }
 

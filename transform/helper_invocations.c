@@ -1,0 +1,217 @@
+// After a `discard` an invocation goes on as a helper: it still feeds its neighbours' derivatives,
+// but writes nothing. Where the device cannot demote it, a flag does that, and it is killed last.
+//
+//                                    var<private> is_helper: bool;
+//   @fragment fn main() {       ->   @fragment fn main() {
+//                                      is_helper = helper_invocation;
+//     if far() { discard; }            if far() { is_helper = true; }
+//     hits[0] = 1;                     if !is_helper { hits[0] = 1; }
+//     f(atomicAdd(&n, 1));             f(atomicAdd_unless_helper(&n, 1));
+//                                      if is_helper { kill; }
+//   }                                }
+//
+// A function that other entry points share needs no copy: for them the flag stays false.
+
+#include "transform/clone.h"
+#include "transform/path.h"
+#include "transform/pipeline.h"
+
+typedef struct HelperTracker {
+  Cloner c;
+  bool *discards;  // by function id: it does, or something that it calls does
+  Reach guarded;   // the functions whose writes a helper may meet
+  const Expr *flag;
+  Map atomics;  // by built-in function and pointer type
+} HelperTracker;
+
+// What a helper must still evaluate, for its own sake or its neighbours', even where the result is
+// thrown away. A call may also be what discards.
+enum { TRAITS_HELPERS_RUN = TRAIT_CALL | TRAIT_COLLECTIVE };
+
+static bool is_writing_builtin(const Expr *expr) {
+  return expr->kind == EXPR_BUILTIN && (builtins[expr->op].flags & BUILTIN_WRITES);
+}
+
+static void emit_unless_helper(HelperTracker *h, Mark body) {
+  emit_if(&h->c.b, build_unary(&h->c.b, OP_NOT, h->flag), body);
+}
+
+// Atomics in expressions --------------------------------------------------------------------------
+
+// A skipped exchange succeeds, so that a loop which retries it ends.
+static const Expr *build_skipped_result(Builder *b, const Expr *atomic, Operands arguments) {
+  if (atomic->op != BUILTIN_ATOMIC_COMPARE_EXCHANGE_WEAK) return build_zero(b, atomic->type);
+  return build_construct(b, atomic->type, OPERANDS(arguments.items[1], build_bool(b, true)));
+}
+
+// WGSL has no name for the result of an exchange, so a dump must be seen to construct it.
+static const Expr *emit_atomic(Builder *b, const Expr *atomic, Operands arguments) {
+  const Expr *result = build_like(b, atomic, arguments);
+  if (atomic->op != BUILTIN_ATOMIC_COMPARE_EXCHANGE_WEAK) return result;
+  result = emit_let(b, "result", result);
+  return build_construct(b, result->type,
+                         OPERANDS(build_part(b, result, 0), build_part(b, result, 1)));
+}
+
+static const Symbol *define_guarded_atomic(HelperTracker *h, const Expr *atomic) {
+  static const char *const names[] = {"pointer", "value", "replacement"};
+  Builder *b = &h->c.b;
+  Text name = {.arena = &b->context->scratch};
+  text_add(&name, builtin_name(atomic->op));
+  text_add(&name, "_unless_helper");
+  Definition definition = build_function_begin(b, text_string(&name), atomic->type);
+  const Expr *parameters[COUNT_OF(names)];
+  for (uint32_t i = 0; i < atomic->count; i++)
+    parameters[i] = build_parameter(b, names[i], atomic->operands[i]->type);
+  Operands arguments = {parameters, atomic->count};
+  Mark skip = emit_mark(b);
+  emit_simple(b, STMT_RETURN, build_skipped_result(b, atomic, arguments));
+  emit_if(b, h->flag, skip);
+  emit_simple(b, STMT_RETURN, emit_atomic(b, atomic, arguments));
+  return build_function_end(b, definition);
+}
+
+NO_INLINE static const Expr *call_guarded_atomic(HelperTracker *h, const Expr *atomic) {
+  uint32_t pointer = atomic->operands[0]->type->id;
+  const Symbol *function = map_get(&h->atomics, atomic->op, pointer);
+  if (!function) {
+    function = define_guarded_atomic(h, atomic);
+    map_add(&h->atomics, atomic->op, pointer, function);
+  }
+  return build_call(&h->c.b, function, (Operands){atomic->operands, atomic->count});
+}
+
+static const Expr *guard_atomics(Cloner *c, const Expr *expr) {
+  expr = clone_expr_parts(c, expr);
+  return is_writing_builtin(expr) ? call_guarded_atomic((HelperTracker *)c, expr) : expr;
+}
+
+// Statements --------------------------------------------------------------------------------------
+
+NO_INLINE static void emit_guarded_store(HelperTracker *h, const Stmt *stmt) {
+  Builder *b = &h->c.b;
+  const Expr *target = clone_expr(&h->c, stmt->target);
+  const Expr *value = clone_expr(&h->c, stmt->value);
+  Operator op = stmt->op;
+  if (stmt->traits & TRAITS_HELPERS_RUN) {
+    target = emit_pinned_path(b, target);
+    value = emit_pinned(b, "value", op == OP_NONE ? value : build_binary(b, op, target, value));
+    op = OP_NONE;
+  }
+  Mark body = emit_mark(b);
+  emit_compound_assign(b, op, target, value);
+  emit_unless_helper(h, body);
+}
+
+// A textureStore, or an atomic whose result is not used.
+NO_INLINE static void emit_guarded_builtin(HelperTracker *h, const Expr *call) {
+  Builder *b = &h->c.b;
+  const Expr *arguments[MOST_BUILTIN_PARAMETERS];
+  for (uint32_t i = 0; i < call->count; i++) {
+    arguments[i] = clone_expr(&h->c, call->operands[i]);
+    if (call->traits & TRAITS_HELPERS_RUN)
+      arguments[i] = i ? emit_pinned(b, "value", arguments[i]) : emit_pinned_path(b, arguments[i]);
+  }
+  Mark body = emit_mark(b);
+  emit_simple(b, STMT_EVALUATE, build_like(b, call, (Operands){arguments, call->count}));
+  emit_unless_helper(h, body);
+}
+
+static void emit_kill_if_helper(HelperTracker *h) {
+  Mark body = emit_mark(&h->c.b);
+  emit_simple(&h->c.b, STMT_KILL, NULL);
+  emit_if(&h->c.b, h->flag, body);
+}
+
+static void emit_final_return(HelperTracker *h, const Stmt *stmt) {
+  const Expr *value = clone_expr(&h->c, stmt->value);
+  if (stmt->traits & TRAITS_HELPERS_RUN) value = emit_pinned(&h->c.b, "result", value);
+  emit_kill_if_helper(h);
+  emit_simple(&h->c.b, STMT_RETURN, value);
+}
+
+static const Stmt *track_helper_in_stmt(Cloner *c, const Stmt *stmt) {
+  HelperTracker *h = (HelperTracker *)c;
+  if (stmt->kind == STMT_DISCARD)
+    emit_assign(&c->b, h->flag, build_bool(&c->b, true));
+  else if (stmt->kind == STMT_RETURN && c->b.function->stage)
+    emit_final_return(h, stmt);
+  else if (stmt->kind == STMT_ASSIGN && stmt->target->space == SPACE_STORAGE)
+    emit_guarded_store(h, stmt);
+  else if (stmt->kind == STMT_EVALUATE && is_writing_builtin(stmt->value))
+    emit_guarded_builtin(h, stmt->value);
+  else
+    return clone_stmt_parts(c, stmt);
+  return NULL;
+}
+
+// Functions ---------------------------------------------------------------------------------------
+
+static bool track_helper_in_function(Cloner *c, Function *function) {
+  HelperTracker *h = (HelperTracker *)c;
+  Builder *b = &c->b;
+  bool is_tracked_entry = function->stage && h->discards[function->symbol->id];
+  if (reach_has(&h->guarded, function->symbol)) c->wanted |= TRAIT_RESOURCE_WRITE;
+  if (is_tracked_entry) {
+    c->wanted |= TRAIT_RETURN;
+    const Symbol *input = build_builtin_variable(b, SPACE_INPUT, VALUE_HELPER_INVOCATION);
+    emit_assign(b, h->flag, build_symbol(b, input));
+  }
+  clone_body(c);
+  if (is_tracked_entry && (function->body->behaviors & BEHAVIOR_NEXT)) emit_kill_if_helper(h);
+  return true;
+}
+
+static bool function_discards(const HelperTracker *h, const Function *function) {
+  if (function->body->traits & TRAIT_DISCARD) return true;
+  const SymbolList *uses = function_uses(h->guarded.context, function);
+  for (uint32_t i = 0; i < uses->count; i++)
+    if (h->discards[uses->items[i]->id]) return true;
+  return false;
+}
+
+// Only a call makes it worth a search.
+static void find_discarding_functions(HelperTracker *h, const FunctionList *functions) {
+  Reach *reach = &h->guarded;
+  for (uint32_t i = 0; i < functions->count; i++) {
+    const Function *function = functions->items[i];
+    if (function->body->traits & TRAIT_DISCARD)
+      h->discards[function->symbol->id] = true;
+    else if (function->stage == STAGE_FRAGMENT && (function->body->traits & TRAIT_CALL))
+      reach_add(reach, function);
+  }
+  for (uint32_t i = 0; i < reach->functions.count; i++) {
+    const Function *function = reach->functions.items[i];
+    h->discards[function->symbol->id] = function_discards(h, function);
+  }
+  reach_clear(reach);
+}
+
+static void find_guarded_functions(HelperTracker *h, const FunctionList *functions) {
+  for (uint32_t i = 0; i < functions->count; i++) {
+    const Function *function = functions->items[i];
+    if (function->stage && h->discards[function->symbol->id]) reach_add(&h->guarded, function);
+  }
+}
+
+const Program *helper_invocations(Compilation *compilation, const Program *input) {
+  if (!(input->traits & TRAIT_DISCARD)) return input;
+  if (compilation->options->discard != WOAD_DISCARD_EMULATE) return input;
+  Context *context = compilation->context;
+  HelperTracker h = {
+      .discards = ARENA_ARRAY(&context->scratch, bool, input->symbol_count),
+      .guarded = reach_new(context, input),
+      .atomics = context_map(context, &context->scratch),
+  };
+  find_discarding_functions(&h, &input->functions);
+  if (input->traits & TRAIT_RESOURCE_WRITE) find_guarded_functions(&h, &input->functions);
+
+  clone_begin(&h.c, compilation, input,
+              (Rewriter){TRAIT_DISCARD, guard_atomics, track_helper_in_stmt,
+                         .function = track_helper_in_function});
+  clone_globals(&h.c);
+  Symbol flag = {.type = type_bool(), .space = SPACE_PRIVATE};
+  h.flag = build_symbol(&h.c.b, build_global(&h.c.b, "is_helper", flag, NULL));
+  clone_functions(&h.c);
+  return clone_end(&h.c);
+}
