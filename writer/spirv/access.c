@@ -21,7 +21,7 @@ static bool is_shared_access(const Spirv *s, AddressSpace space, Access access) 
 Id spv_load(Spirv *s, Id pointer, const Type *type, AddressSpace space, Access access) {
   if (!is_shared_access(s, space, access)) return spv_op1(s, SpvOpLoad, type, pointer);
   uint32_t mask = SpvMemoryAccessMakePointerVisibleMask | SpvMemoryAccessNonPrivatePointerMask;
-  Id scope = spv_u32(s, SpvScopeWorkgroup);
+  Id scope = spv_sharing_scope(s, space);
   return spv_op(s, SpvOpLoad, type, WORDS(pointer, mask, scope));
 }
 
@@ -31,7 +31,7 @@ void spv_store(Spirv *s, Id pointer, Id value, AddressSpace space) {
     return;
   }
   uint32_t mask = SpvMemoryAccessMakePointerAvailableMask | SpvMemoryAccessNonPrivatePointerMask;
-  Id scope = spv_u32(s, SpvScopeWorkgroup);
+  Id scope = spv_sharing_scope(s, space);
   spv_put(s, &s->code, SpvOpStore, WORDS(pointer, value, mask, scope));
 }
 

@@ -3,16 +3,18 @@
 
 #include "writer/spirv/writer.h"
 
-static SpvScope atomic_scope(const Spirv *s, AddressSpace space) {
-  if (space == SPACE_WORKGROUP) return SpvScopeWorkgroup;
-  return spv_uses(s, NEED_MEMORY_MODEL) ? SpvScopeQueueFamily : SpvScopeDevice;
+// WGSL asks only for Workgroup scope on a plain access, but Vulkan has that in compute shaders
+// alone.
+Id spv_sharing_scope(Spirv *s, AddressSpace space) {
+  if (space == SPACE_WORKGROUP) return spv_u32(s, SpvScopeWorkgroup);
+  return spv_u32(s, spv_uses(s, NEED_MEMORY_MODEL) ? SpvScopeQueueFamily : SpvScopeDevice);
 }
 
 Id spv_atomic(Spirv *s, const BuiltinCall *call, SpvOp op) {
   const Type *pointer_type = call->expr->operands[0]->type;
   const Type *type = type_scalar(pointer_type->element->scalar);
   Id pointer = call->arguments[0], value = call->arguments[1];
-  Id scope = spv_u32(s, atomic_scope(s, pointer_type->space));
+  Id scope = spv_sharing_scope(s, pointer_type->space);
   Id relaxed = spv_u32(s, SpvMemorySemanticsMaskNone);
   switch (op) {
     case SpvOpAtomicLoad: return spv_op(s, op, type, WORDS(pointer, scope, relaxed));

@@ -40,9 +40,12 @@ Id spv_u32(Spirv *s, uint32_t value) {
   return s->small_u32[value];
 }
 
-Id spv_zero(Spirv *s, const Type *type) {
-  if (type->kind == TYPE_SCALAR) return scalar_constant_id(s, type->scalar, 0);
+Id spv_null(Spirv *s, const Type *type) {
   return spv_declare(s, SpvOpConstantNull, spv_type(s, type), NO_WORDS, 0);
+}
+
+Id spv_zero(Spirv *s, const Type *type) {
+  return type->kind == TYPE_SCALAR ? scalar_constant_id(s, type->scalar, 0) : spv_null(s, type);
 }
 
 static Id composite_constant_id(Spirv *s, const Type *type, Words parts) {

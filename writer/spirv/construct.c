@@ -93,9 +93,8 @@ static NO_INLINE bool find_shuffle(Shuffle *shuffle, const Expr *construction) {
   if (construction->traits & TRAIT_CALL) return false;
   for (uint32_t i = 0; i < construction->count; i++)
     if (!add_to_shuffle(shuffle, construction->operands[i])) return false;
-  while (shuffle->count < construction->type->rows)
-    shuffle->lanes[shuffle->count++] = shuffle->lanes[0];
-  return true;
+  if (shuffle->count == 1) memset(shuffle->lanes, shuffle->lanes[0], sizeof shuffle->lanes);
+  return shuffle->sources[0] != NULL;
 }
 
 static Id shuffle_source(Spirv *s, const Expr *vector) {

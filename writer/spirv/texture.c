@@ -100,7 +100,7 @@ static Id in_channel_order(Spirv *s, const TextureCall *t, Id texel) {
 static void push_texel_sharing(Spirv *s, const TextureCall *t, SpvImageOperandsMask direction) {
   if (!spv_uses(s, NEED_MEMORY_MODEL) || t->texture->access != ACCESS_READ_WRITE) return;
   spv_push(s, direction | SpvImageOperandsNonPrivateTexelMask);
-  spv_push(s, spv_u32(s, SpvScopeWorkgroup));
+  spv_push(s, spv_sharing_scope(s, SPACE_HANDLE));
 }
 
 static Id load_texel(Spirv *s, const TextureCall *t) {

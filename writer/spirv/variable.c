@@ -47,10 +47,9 @@ static Id global_initializer_id(Spirv *s, const Symbol *variable) {
   if (value && !expr_is_constant(value))
     stop_at_internal_error(s->context, value->span, "an initializer was not evaluated");
   if (value) return spv_constant(s, value->value);
-  bool is_zeroed =
-      variable->space == SPACE_PRIVATE ||
-      (variable->space == SPACE_WORKGROUP && s->options->workgroup_zeroing == WOAD_ZEROING_NATIVE);
-  return is_zeroed ? spv_zero(s, variable->type) : 0;
+  if (variable->space == SPACE_PRIVATE) return spv_zero(s, variable->type);
+  bool is_native = s->options->workgroup_zeroing == WOAD_ZEROING_NATIVE;
+  return variable->space == SPACE_WORKGROUP && is_native ? spv_null(s, variable->type) : 0;
 }
 
 static void need_f16_storage(Spirv *s, AddressSpace space) {

@@ -240,6 +240,8 @@ Id spv_sampled_image_type(Spirv *s, const Type *texture);
 
 Id spv_constant(Spirv *s, const Constant *constant);
 Id spv_zero(Spirv *s, const Type *type);
+// The same as an OpConstantNull, even for a scalar.
+Id spv_null(Spirv *s, const Type *type);
 // A scalar, or a vector with the same in every lane.
 Id spv_bits(Spirv *s, const Type *type, uint32_t bits);
 Id spv_real(Spirv *s, const Type *type, double value);
@@ -323,6 +325,8 @@ Id spv_atomic(Spirv *s, const BuiltinCall *call, SpvOp op);
 Id spv_barrier(Spirv *s, SpvMemorySemanticsMask memory);
 Id spv_uniform_load(Spirv *s, const BuiltinCall *call);
 Id spv_subgroup(Spirv *s, const BuiltinCall *call, SpvOp op);
+// The invocations that share a kind of memory, as a constant.
+Id spv_sharing_scope(Spirv *s, AddressSpace space);
 // Declares a subgroup capability for the built-in `name`, or reports that the target has none.
 void spv_need_subgroups(Spirv *s, Need need, const char *name, Span span);
 
@@ -383,7 +387,7 @@ Target spv_if(Spirv *s, Test test, Id otherwise, Span span);
 
 // The children of a block or clause, from `first` on.
 void spv_statements(Spirv *s, const Stmt *parent, uint32_t first);
-void spv_loop(Spirv *s, const Stmt *loop);
+void spv_loop(Spirv *s, const Stmt *stmt);
 
 // Queues the function if it is new.
 Id spv_function_id(Spirv *s, const Symbol *function);

@@ -26,11 +26,12 @@ fn main() {
 // args: --device-feature vulkan-memory-model --workgroup-zeroing off
 // spirv: OpExtension "SPV_KHR_vulkan_memory_model"
 // spirv: OpMemoryModel Logical Vulkan
-// spirv-count: 2 OpLoad .* MakePointerVisible\|NonPrivatePointer %uint_2
-// spirv-count: 1 OpStore .* MakePointerAvailable\|NonPrivatePointer %uint_2
+// spirv-count: 1 OpLoad .* MakePointerVisible\|NonPrivatePointer %uint_2
+// spirv-count: 1 OpLoad .* MakePointerVisible\|NonPrivatePointer %uint_5
+// spirv-count: 1 OpStore .* MakePointerAvailable\|NonPrivatePointer %uint_5
 // spirv: OpAtomicIAdd %uint %\w+ %uint_5 %uint_0
-// spirv: OpImageRead .* MakeTexelVisible\|NonPrivateTexel %uint_2
-// spirv-count: 1 OpImageWrite .* MakeTexelAvailable\|NonPrivateTexel %uint_2
+// spirv: OpImageRead .* MakeTexelVisible\|NonPrivateTexel %uint_5
+// spirv-count: 1 OpImageWrite .* MakeTexelAvailable\|NonPrivateTexel %uint_5
 // spirv-not: Coherent
 // args: --device-feature vulkan-memory-model --target-env vulkan1.2
 // spirv: OpMemoryModel Logical Vulkan
