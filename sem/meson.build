@@ -1,6 +1,7 @@
 library_sources += files(
   'aliasing.c',
   'builtin.c',
+  'claims.c',
   'constant.c',
   'evaluate.c',
   'evaluate_composite.c',

@@ -8,6 +8,7 @@
 #include "base/limit.h"
 #include "sem/analysis.h"
 #include "sem/builtin.h"
+#include "sem/claims.h"
 #include "sem/spread.h"
 
 enum { MOST_CALLER_NOTES = 6 };
@@ -201,49 +202,14 @@ static void check_stage_rules(StageCheck *check) {
 // -------------------------------------------------------------------------------------------------
 // Slots
 
-// A variable that wants a slot. Those that want the same one form a list.
-typedef struct Claim {
-  const Symbol *variable;
-  struct Claim *first, *next;
-  struct Claim *last;  // known to the first
-  bool is_reported;
-} Claim;
-
-typedef LIST(Claim *) ClaimList;
-
-// Every claim to a slot that has several, with those to one slot side by side.
-static ClaimList find_rival_claims(Context *context, const Program *program) {
-  Arena *scratch = &context->scratch;
-  Claim *claims = ARENA_ARRAY(scratch, Claim, program->globals.count);
-  Map slots = context_map(context, scratch);
-  for (uint32_t i = 0; i < program->globals.count; i++) {
-    const Symbol *variable = program->globals.items[i].symbol;
-    const Decorations *place = variable->decorations;
-    if (!place->has_binding && variable->space != SPACE_IMMEDIATE) continue;
-    uint64_t group = place->has_binding ? place->group : UINT64_MAX;
-    Claim *first = (Claim *)map_get(&slots, group, place->binding);
-    claims[i] = (Claim){variable, first ? first : &claims[i]};
-    if (first)
-      first->last->next = &claims[i];
-    else
-      map_add(&slots, group, place->binding, &claims[i]);
-    claims[i].first->last = &claims[i];
-  }
-  ClaimList rivals = {0};
-  for (Claim *first = claims; first < claims + program->globals.count; first++) {
-    if (first->first != first || !first->next) continue;
-    for (Claim *claim = first; claim; claim = claim->next) LIST_PUSH(scratch, &rivals, claim);
-  }
-  return rivals;
-}
-
-// `later` is the variable that has `bit`.
-COLD static void report_rivals(StageCheck *check, const Function *entry, const Symbol *earlier,
-                               const Symbol *later, uint64_t bit) {
+COLD static void report_rivals(void *user, Rivalry rivalry) {
+  StageCheck *check = user;
+  const Function *entry = rivalry.entry;
+  const Symbol *earlier = rivalry.earlier->variable, *later = rivalry.later->variable;
   Context *context = check->context;
   check->path.count = 0;
   path_enter(check, entry);
-  for (const Symbol *use; (use = path_next_use(check, bit)) != later;)
+  for (const Symbol *use; (use = path_next_use(check, rivalry.bit)) != later;)
     path_enter(check, program_function(check->program, use));
 
   bool is_immediate = later->space == SPACE_IMMEDIATE;
@@ -261,38 +227,18 @@ COLD static void report_rivals(StageCheck *check, const Function *entry, const S
                            : "give this one a binding of its own");
 }
 
-// `previous` is the last claim that the entry point was seen to use.
-static void check_entry_claims(StageCheck *check, const Function *entry, Claim *const *claims,
-                               const Claim **previous) {
-  uint64_t mask = check->masks[entry->symbol->id];
-  for (uint64_t bit = 1; mask; mask &= ~bit, bit <<= 1, claims++) {
-    if (!(mask & bit)) continue;
-    Claim *claim = *claims;
-    bool collides = *previous && (*previous)->first == claim->first;
-    if (collides && !claim->is_reported && has_errors_to_spare(check->context)) {
-      claim->is_reported = true;
-      report_rivals(check, entry, (*previous)->variable, claim->variable, bit);
-    }
-    *previous = claim;
-  }
-}
-
 static void check_slots(StageCheck *check) {
   const Program *program = check->program;
-  ClaimList rivals = find_rival_claims(check->context, program);
-  if (!rivals.count) return;
-  const Claim **previous =
-      ARENA_ARRAY(&check->context->scratch, const Claim *, program->functions.count);
-  for (uint32_t start = 0; start < rivals.count; start += SPREAD_BITS) {
-    memset(check->masks, 0, program->symbol_count * sizeof check->masks[0]);
-    for (uint32_t i = 0; i < SPREAD_BITS && start + i < rivals.count; i++)
-      check->masks[rivals.items[start + i]->variable->id] = (uint64_t)1 << i;
-    spread_to_callers(check->context, program, check->masks);
-    for (uint32_t i = 0; i < program->functions.count; i++) {
-      const Function *function = program->functions.items[i];
-      if (function->stage) check_entry_claims(check, function, rivals.items + start, &previous[i]);
-    }
+  ClaimSearch search = {check->context, program, .masks = check->masks, .report = report_rivals,
+                        .user = check};
+  for (uint32_t i = 0; i < program->globals.count; i++) {
+    const Symbol *variable = program->globals.items[i].symbol;
+    const Decorations *place = variable->decorations;
+    if (!place->has_binding && variable->space != SPACE_IMMEDIATE) continue;
+    Claim claim = {variable, {place->has_binding ? place->group : UINT64_MAX, place->binding}};
+    LIST_PUSH(&check->context->scratch, &search.claims, claim);
   }
+  claims_search(&search);
 }
 
 void analyze_stages(Context *context, const Program *program) {
