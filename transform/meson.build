@@ -16,6 +16,7 @@ library_sources += files(
   'pipeline.c',
   'point_size.c',
   'raw_words.c',
+  'remap_bindings.c',
   'sample_mask.c',
   'simplify_pointers.c',
   'specialize_pointers.c',

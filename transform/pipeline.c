@@ -17,6 +17,7 @@ static const PipelineStep pipeline_steps[] = {
     {"raw-words", raw_words},
 
     // The resources, as the host binds them.
+    {"remap-bindings", remap_bindings},
     {"external-textures", external_textures},
 
     // The entry points' interface, as variables.

@@ -114,6 +114,26 @@ class Reflect(CommandTest):
         self.assert_has(cs["bindings"][0], group=0, binding=0, slot={"set": 3, "binding": 4})
         self.assertIn("Shader", document["capabilities"])
 
+    def test_an_external_texture_has_three_slots(self) -> None:
+        source = """
+            @group(0) @binding(0) var video: texture_external;
+            @group(0) @binding(2) var<uniform> corner: vec4f;
+            @vertex fn vs() -> @builtin(position) vec4f { _ = video; return corner; }
+            @fragment fn fs() { _ = video; }
+        """
+        for args, expected in {
+            "--check": [(0, 0), (0, 1), (0, 3)],
+            "-e vs": [(0, 0), (0, 1), (0, 3)],
+            "-e fs": [(0, 0), (0, 1), (0, 3)],
+            "--remap 0:0=1:1": [(1, 1), (1, 0), (1, 2)],
+            "--remap 0:0=1:1 --format wgsl": [(0, 0), (0, 1), (0, 3)],
+            "--remap-external 0:0=2:5,3:6": [(0, 0), (2, 5), (3, 6)],
+        }.items():
+            with self.subTest(args):
+                video = self.reflect(source, *args.split())["bindings"][0]
+                slots = [video[key] for key in ("slot", "second_plane", "parameters")]
+                self.assertEqual([(slot["set"], slot["binding"]) for slot in slots], expected)
+
     def test_a_specialization_constant_leaves_a_size_open(self) -> None:
         (entry,) = self.reflect(SIZED, "--spec-constants")["entry_points"]
         self.assert_has(entry, workgroup_size=[0, 1, 1], has_open_size=True)

@@ -3,6 +3,7 @@ unit_tests = [
   'clone',
   'constant',
   'override_values',
+  'external',
   'parse',
   'reflection',
   'spirv_limits',

@@ -1,0 +1,105 @@
+// Moves resources to the slots that the host chose. With `--remap 0:1=2:0`:
+//
+//   @group(0) @binding(1) var linear: sampler;   ->   @group(2) @binding(0) var linear: sampler;
+//
+// Vulkan lets an image variable and a sampler variable both name one combined image sampler
+// (Descriptor Set Interface, in its specification), so a pair that shares a slot needs no new code.
+
+#include "sem/claims.h"
+#include "sem/slots.h"
+#include "transform/clone.h"
+#include "transform/pipeline.h"
+
+// Collisions --------------------------------------------------------------------------------------
+//
+// A slot has two halves. A sampled texture claims one, a sampler the other, and the rest both.
+
+enum { IMAGE_HALF = 1, SAMPLER_HALF = 2, BOTH_HALVES = 3 };
+typedef enum SlotUser { USER_VARIABLE, USER_SECOND_PLANE, USER_PARAMETERS } SlotUser;
+
+static uint32_t halves_used_by(const Type *type) {
+  if (type->kind == TYPE_SAMPLER) return SAMPLER_HALF;
+  bool is_sampled = type->kind == TYPE_TEXTURE && !texture_info(type->texture)->is_storage;
+  return is_sampled ? IMAGE_HALF : BOTH_HALVES;
+}
+
+static void claim_slot(ClaimSearch *search, const Symbol *variable, SlotUser user, woad_slot slot) {
+  uint32_t halves = user == USER_PARAMETERS ? BOTH_HALVES : halves_used_by(variable->type);
+  for (uint64_t half = IMAGE_HALF; half <= SAMPLER_HALF; half++) {
+    Claim claim = {variable, {slot.set | half << 32, slot.binding}, user};
+    if (halves & half) LIST_PUSH(&search->context->scratch, &search->claims, claim);
+  }
+}
+
+COLD static void report_slot_collision(void *user, Rivalry rivalry) {
+  static const char *const parts[] = {"", "the second plane of ", "the parameters of "};
+  Context *context = user;
+  const Symbol *earlier = rivalry.earlier->variable, *later = rivalry.later->variable;
+  const uint64_t *place = rivalry.later->place;
+  // Two that claim both halves meet twice.
+  bool has_sampler = earlier->type->kind == TYPE_SAMPLER || later->type->kind == TYPE_SAMPLER;
+  if (place[0] >> 32 == SAMPLER_HALF && !has_sampler) return;
+
+  report_error(context, later->span,
+               "the entry point '%s' uses %s'%s' and %s'%s', which remapping puts both at set %u, "
+               "binding %u",
+               rivalry.entry->symbol->name->text, parts[rivalry.earlier->tag], earlier->name->text,
+               parts[rivalry.later->tag], later->name->text, (uint32_t)place[0],
+               (uint32_t)place[1]);
+  if (earlier != later)
+    report_note(context, earlier->span, "'%s' is declared here", earlier->name->text);
+  report_note(context, NO_SPAN,
+              "remap one of them elsewhere: only a sampled texture and a sampler can share a slot");
+}
+
+// It goes by the source, where a use counts even if a transform has dropped it.
+static void check_slot_collisions(Compilation *compilation, const Placements *placements) {
+  Context *context = compilation->context;
+  const Program *module = compilation->module;
+  ClaimSearch search = {context, module, compilation->options->entry_point,
+                        .report = report_slot_collision, .user = context};
+  search.masks = ARENA_ARRAY(&context->scratch, uint64_t, module->symbol_count);
+  for (uint32_t i = 0; i < module->globals.count; i++) {
+    const Symbol *variable = module->globals.items[i].symbol;
+    const Placement *placement = placement_of(placements, variable);
+    if (!placement) continue;
+    claim_slot(&search, variable, USER_VARIABLE, placement->slot);
+    if (!(variable->traits & TRAIT_EXTERNAL_TEXTURE)) continue;
+    claim_slot(&search, variable, USER_SECOND_PLANE, placement->second_plane);
+    claim_slot(&search, variable, USER_PARAMETERS, placement->parameters);
+  }
+  claims_search(&search);
+}
+
+// Moving ------------------------------------------------------------------------------------------
+
+typedef struct Remapper {
+  Cloner cloner;
+  Placements placements;
+} Remapper;
+
+static bool is_at_slot(const Symbol *variable, woad_slot slot) {
+  return variable->decorations->group == slot.set && variable->decorations->binding == slot.binding;
+}
+
+static void move_resource(Cloner *c, Global global) {
+  const Symbol *variable = global.symbol;
+  const Placement *placement = placement_of(&((Remapper *)c)->placements, variable);
+  if (placement && !is_at_slot(variable, placement->slot)) {
+    Symbol *moved = arena_copy(c->b.arena, variable, sizeof *variable);
+    moved->decorations = decorations_at(c->b.arena, variable->decorations, placement->slot);
+    clone_replace(c, variable, build_symbol(&c->b, moved));
+    global.symbol = moved;
+  }
+  clone_global_parts(c, global);
+}
+
+const Program *remap_bindings(Compilation *compilation, const Program *input) {
+  const woad_compile_options *options = compilation->options;
+  if (!options->remap_count && !options->external_remap_count) return input;
+  Remapper remapper;
+  remapper.placements = place_resources(compilation->context, compilation->module, options);
+  if (context_failed(compilation->context)) return input;
+  check_slot_collisions(compilation, &remapper.placements);
+  return clone_program(&remapper.cloner, compilation, input, (Rewriter){.global = move_resource});
+}
