@@ -24,16 +24,6 @@ void spv_return_zero(Spirv *s) {
   spv_terminate(s, SpvOpReturnValue, WORDS(zero));
 }
 
-// Nothing but the back edge may end a continuing block, so there a function does the killing.
-void spv_kill(Spirv *s) {
-  if (!s->is_in_continuing) {
-    spv_terminate(s, s->version >= SPIRV_1_6 ? SpvOpTerminateInvocation : SpvOpKill, NO_WORDS);
-    return;
-  }
-  if (!s->kill_function) s->kill_function = spv_new_id(s);
-  spv_op1(s, SpvOpFunctionCall, type_void(), s->kill_function);
-}
-
 static Id function_type_id(Spirv *s, const Type *result, const SymbolList *parameters) {
   uint32_t mark = spv_mark(s);
   spv_push(s, spv_type(s, result));
@@ -96,8 +86,4 @@ static void put_function(Spirv *s, const Function *function) {
 
 void spv_functions(Spirv *s) {
   for (uint32_t i = 0; i < s->queue.count; i++) put_function(s, s->queue.items[i]);
-  if (!s->kill_function) return;
-  open_function(s, s->kill_function, type_void(), &(SymbolList){0});
-  spv_kill(s);
-  close_function(s);
 }

@@ -156,11 +156,12 @@ static NO_INLINE void put_return(Spirv *s, const Expr *value) {
   spv_terminate(s, value ? SpvOpReturnValue : SpvOpReturn, (Words){&id, value != NULL});
 }
 
+static void put_kill(Spirv *s) {
+  spv_terminate(s, s->version >= SPIRV_1_6 ? SpvOpTerminateInvocation : SpvOpKill, NO_WORDS);
+}
+
+// A discard is left in the program only where the device can demote.
 static void put_discard(Spirv *s) {
-  if (s->options->discard != WOAD_DISCARD_DEMOTE) {
-    spv_kill(s);
-    return;
-  }
   spv_need(s, NEED_DEMOTE);
   spv_put(s, &s->code, SpvOpDemoteToHelperInvocation, NO_WORDS);
 }
@@ -181,7 +182,7 @@ void spv_statements(Spirv *s, const Stmt *parent, uint32_t first) {
       case STMT_CONTINUE: spv_branch(s, s->exits.on_continue); break;
       case STMT_RETURN: put_return(s, stmt->value); break;
       case STMT_DISCARD: put_discard(s); break;
-      case STMT_KILL: spv_kill(s); break;
+      case STMT_KILL: put_kill(s); break;
       default: break;  // `break if` is part of its loop's back edge
     }
   }

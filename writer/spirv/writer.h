@@ -133,7 +133,7 @@ typedef struct Spirv {
   GlobalSlot *globals;  // by symbol id
   uint32_t global_count;
   FunctionList queue;  // every function that has an id
-  Id glsl, kill_function;
+  Id glsl;
   uint32_t needs;  // 1 << Need
 
   Context *context;
@@ -396,6 +396,5 @@ void spv_functions(Spirv *s);
 // Returns from the function in hand, with zero if it has a result.
 void spv_return_zero(Spirv *s);
 // Ends the invocation.
-void spv_kill(Spirv *s);
 
 #endif
