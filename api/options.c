@@ -2,6 +2,7 @@
 
 #include "api/objects.h"
 #include "base/suggest.h"
+#include "sem/push_constants.h"
 #include "transform/pipeline.h"
 
 enum {
@@ -50,6 +51,25 @@ static void check_dump_after(Context *context, const char *name) {
     report_note(context, NO_SPAN, "the transforms are: %s", text_string(&names));
 }
 
+static void check_zeroed_builtins(Context *context, uint32_t zeroed) {
+  for (uint32_t builtin = 0; zeroed >> builtin; builtin++) {
+    const BuiltinValueInfo *info = builtin_value_info(builtin);
+    if (zeroed >> builtin & 1 && !info->input_stages)
+      report_bad_option(context, NO_SPAN, "'%s' cannot be zeroed, since it is not an input",
+                        info->name);
+  }
+}
+
+static void settle_derived_ids(Context *context, woad_compile_options *options) {
+  if (!(options->derived_ids & WOAD_DERIVE_LOCAL_INDEX)) return;
+  if (options->derived_ids & WOAD_DERIVE_LOCAL_ID)
+    report_bad_option(context, NO_SPAN,
+                      "'local_invocation_id' and 'local_invocation_index' cannot each be derived "
+                      "from the other; choose one");
+  if (options->zeroed_builtins >> WOAD_BUILTIN_LOCAL_INVOCATION_ID & 1)
+    options->zeroed_builtins |= 1 << WOAD_BUILTIN_LOCAL_INVOCATION_INDEX;
+}
+
 void options_settle(Context *context, woad_compile_options *options) {
   check_at_most(context, "format", options->format, WOAD_FORMAT_WGSL);
   check_at_most(context, "target", options->target, WOAD_TARGET_VULKAN_1_3);
@@ -60,6 +80,12 @@ void options_settle(Context *context, woad_compile_options *options) {
   check_bits(context, "disabled_guards", options->disabled_guards, KNOWN_GUARDS);
   check_bits(context, "derived_ids", options->derived_ids, KNOWN_DERIVED_IDS);
   check_bits(context, "zeroed_builtins", options->zeroed_builtins, KNOWN_BUILTINS);
+  check_zeroed_builtins(context, options->zeroed_builtins & KNOWN_BUILTINS);
+  settle_derived_ids(context, options);
+  if (has_host_values(options)) {
+    PushLayout layout = push_layout(options);
+    push_layout_check(context, &layout);
+  }
   check_overrides(context, options);
   check_list(context, "remaps", options->remaps, options->remap_count);
   check_list(context, "external_remaps", options->external_remaps, options->external_remap_count);

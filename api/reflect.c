@@ -99,6 +99,12 @@ const woad_override *woad_entry_point_override(const woad_entry_point *entry_poi
   return entry && index < entry->overrides.count ? &entry->overrides.items[index]->shown : NULL;
 }
 
+const woad_push_range *woad_entry_point_push_range(const woad_entry_point *entry_point,
+                                                   size_t index) {
+  const ReflectedEntry *entry = (const ReflectedEntry *)entry_point;
+  return entry && index < entry->push_ranges.count ? &entry->push_ranges.items[index] : NULL;
+}
+
 const woad_member *woad_type_member(const woad_type *type, size_t index) {
   const ReflectedType *reflected = (const ReflectedType *)type;
   return reflected && index < reflected->members.count ? &reflected->members.items[index] : NULL;

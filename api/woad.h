@@ -508,6 +508,22 @@ typedef enum woad_stage {
   WOAD_STAGE_COMPUTE
 } woad_stage;
 
+// What a part of the push constants holds: the shader's var<immediate>, or the values of the
+// compile option with that name.
+typedef enum woad_push_kind {
+  WOAD_PUSH_IMMEDIATE,
+  WOAD_PUSH_INDEX_BASE,
+  WOAD_PUSH_DEPTH_RANGE,
+  WOAD_PUSH_BASE_WORKGROUP_ID,
+  WOAD_PUSH_BASE_GLOBAL_ID,
+  WOAD_PUSH_NUM_WORKGROUPS
+} woad_push_kind;
+
+typedef struct woad_push_range {
+  woad_push_kind kind;
+  uint32_t offset, size;  // in bytes
+} woad_push_range;
+
 typedef struct woad_entry_point {
   const char *name;
   const char *emitted_name;  // in the output
@@ -528,6 +544,8 @@ typedef struct woad_entry_point {
   const woad_type *immediate_type;
   uint32_t immediate_size;
   uint64_t immediate_slots;
+  // Where its last woad_push_range ends, rounded up to 4.
+  uint32_t push_constant_size;
 } woad_entry_point;
 
 typedef struct woad_capability {
@@ -573,6 +591,9 @@ WOAD_API const woad_texture_pair *woad_entry_point_texture_pair(const woad_entry
                                                                 size_t index);
 WOAD_API const woad_override *woad_entry_point_override(const woad_entry_point *entry_point,
                                                         size_t index);
+// The parts of its push-constant block, in order of offset.
+WOAD_API const woad_push_range *woad_entry_point_push_range(const woad_entry_point *entry_point,
+                                                            size_t index);
 WOAD_API const woad_member *woad_type_member(const woad_type *type, size_t index);
 
 // Writes a reflection as JSON, as snprintf would: at most `capacity` bytes, ending in a NUL. It

@@ -34,6 +34,10 @@ const BuiltinValueInfo *builtin_value_info(uint32_t value) {
       {"helper_invocation", SCALAR_BOOL, 1, IN_FRAGMENT, 0, INTERNAL_VALUE},
       {"base_vertex", SCALAR_U32, 1, IN_VERTEX, 0, INTERNAL_VALUE},
       {"base_instance", SCALAR_U32, 1, IN_VERTEX, 0, INTERNAL_VALUE},
+      {"min_depth", SCALAR_F32, 1, IN_FRAGMENT, 0, INTERNAL_VALUE},
+      {"max_depth", SCALAR_F32, 1, IN_FRAGMENT, 0, INTERNAL_VALUE},
+      {"base_workgroup_id", SCALAR_U32, 3, IN_COMPUTE, 0, INTERNAL_VALUE},
+      {"base_global_id", SCALAR_U32, 3, IN_COMPUTE, 0, INTERNAL_VALUE},
   };
   return &values[value];
 }

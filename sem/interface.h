@@ -21,6 +21,11 @@ enum {
   VALUE_HELPER_INVOCATION,
   VALUE_BASE_VERTEX,
   VALUE_BASE_INSTANCE,
+  // Only the host supplies these: see sem/push_constants.h.
+  VALUE_MIN_DEPTH,
+  VALUE_MAX_DEPTH,
+  VALUE_BASE_WORKGROUP_ID,
+  VALUE_BASE_GLOBAL_ID,
   VALUE_COUNT,
 };
 

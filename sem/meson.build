@@ -19,6 +19,7 @@ library_sources += files(
   'overload_report.c',
   'predeclared.c',
   'program.c',
+  'push_constants.c',
   'reach.c',
   'resolve/attribute.c',
   'resolve/call.c',

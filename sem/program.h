@@ -30,6 +30,7 @@ typedef struct Function {
   const Expr *workgroup_size[3];  // of a compute entry point: all three, of one integer type
   const Expr *subgroup_size;      // or NULL
   SymbolList interface;           // an entry point's var<in> and var<out>, used or not
+  uint32_t push_kinds;  // 1 << woad_push_kind, for the host's values in its push constants
 } Function;
 
 typedef LIST(const Function *) FunctionList;

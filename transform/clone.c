@@ -111,8 +111,8 @@ static bool same_function(const Function *a, const Function *b) {
     if (a->workgroup_size[i] != b->workgroup_size[i]) return false;
   return a->body == b->body && a->symbol == b->symbol && a->result == b->result &&
          a->result_decorations == b->result_decorations && a->subgroup_size == b->subgroup_size &&
-         a->local_count == b->local_count && same_symbols(&a->parameters, &b->parameters) &&
-         same_symbols(&a->interface, &b->interface);
+         a->local_count == b->local_count && a->push_kinds == b->push_kinds &&
+         same_symbols(&a->parameters, &b->parameters) && same_symbols(&a->interface, &b->interface);
 }
 
 // Returns what the function becomes, or NULL.

@@ -22,8 +22,17 @@ static const PipelineStep pipeline_steps[] = {
 
     // The entry points' interface, as variables.
     {"hoist-io", hoist_io},
+    {"zero-builtins", zero_builtins},
+    {"index-base", index_base},
+    // Each of these rewrites the reads that those above it add.
+    {"global-base", global_base},
     {"zero-workgroup", zero_workgroup},
     {"linear-indices", linear_indices},
+    {"workgroup-base", workgroup_base},
+    {"derive-compute-ids", derive_compute_ids},
+    {"flip-y", flip_y},
+    {"clamp-frag-depth", clamp_frag_depth},
+    {"merge-push-constants", merge_push_constants},
     {"point-size", point_size},
     {"sample-mask", sample_mask},
 };

@@ -22,10 +22,18 @@ Transform raw_words;
 Transform remap_bindings;
 Transform external_textures;
 Transform hoist_io;
+Transform zero_builtins;
+Transform index_base;
+Transform global_base;
+Transform zero_workgroup;
 Transform linear_indices;
+Transform workgroup_base;
+Transform derive_compute_ids;
+Transform flip_y;
+Transform clamp_frag_depth;
+Transform merge_push_constants;
 Transform point_size;
 Transform sample_mask;
-Transform zero_workgroup;
 
 typedef struct PipelineStep {
   const char *name;  // for dump_after

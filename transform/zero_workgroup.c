@@ -11,7 +11,7 @@
 //                                       workgroupBarrier();
 //                                       ...
 
-#include "transform/clone.h"
+#include "transform/builtin_io.h"
 #include "transform/pipeline.h"
 
 enum {
@@ -144,14 +144,14 @@ static void emit_zero_batch(Zeroer *z, const ZeroBatch *batch) {
     emit_if(b, build_binary(b, OP_LESS, z->local_index, batch->repeats), body);
 }
 
-static void begin_zeroing(Zeroer *z, const Function *entry) {
+// Invocations whose index is zeroed cannot tell themselves apart, so each does all the work.
+static void begin_zeroing(Zeroer *z) {
   Builder *b = &z->c.b;
-  z->invocations = build_convert(b, type_u32(), entry->workgroup_size[0]);
-  for (int i = 1; i < 3; i++)
-    z->invocations = build_binary(b, OP_MULTIPLY, z->invocations,
-                                  build_convert(b, type_u32(), entry->workgroup_size[i]));
-  const Symbol *index = build_builtin_variable(b, SPACE_INPUT, WOAD_BUILTIN_LOCAL_INVOCATION_INDEX);
-  z->local_index = emit_let(b, "index", build_symbol(b, index));
+  const Expr *index = build_input(b, WOAD_BUILTIN_LOCAL_INVOCATION_INDEX);
+  z->invocations = expr_is_constant(index) ? build_u32(b, 1) : build_workgroup_extent(b, 0);
+  for (uint32_t axis = 1; axis < 3 && !expr_is_constant(index); axis++)
+    z->invocations = build_binary(b, OP_MULTIPLY, z->invocations, build_workgroup_extent(b, axis));
+  z->local_index = emit_let(b, "index", index);
   z->batch_by_repeats = context_map(b->context, &b->context->scratch);
 }
 
@@ -163,7 +163,7 @@ static bool zero_entry_point(Cloner *c, Function *entry) {
   for (uint32_t i = 0; i < z->reach.globals.count; i++) {
     z->variable = z->reach.globals.items[i];
     if (z->variable->space != SPACE_WORKGROUP) continue;
-    if (z->store_count == 0) begin_zeroing(z, entry);
+    if (z->store_count == 0) begin_zeroing(z);
     add_zero_stores(z, NULL, z->variable->type);
   }
   for (uint32_t i = 0; i < z->batches.count; i++) emit_zero_batch(z, z->batches.items[i]);

@@ -119,6 +119,7 @@ static void reflect_entry_point(Reflector *r, const Function *function,
   reflect_sizes(r, &entry->shown, function, sized);
   reflect_inputs_and_outputs(r, entry, function);
   note_reached_globals(r, entry);
+  reflect_push_ranges(r, entry, function);
   reflect_texture_pairs(r, entry);
 }
 

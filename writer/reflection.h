@@ -26,6 +26,7 @@ typedef struct ReflectedEntry {
   StageVariableList inputs, outputs;
   ReflectedBindingList bindings;
   LIST(woad_texture_pair) pairs;
+  LIST(woad_push_range) push_ranges;
   ReflectedOverrideList overrides;
 } ReflectedEntry;
 
@@ -43,6 +44,7 @@ typedef struct Reflection {
 typedef struct CompileFacts {
   const woad_compile_options *options;
   const Program *substituted;  // just after overrides were given their values
+  const Program *lowered;      // after the last transform
   SpirvModule spirv;           // empty for another format
 } CompileFacts;
 

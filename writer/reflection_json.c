@@ -1,5 +1,6 @@
 // A reflection as the JSON that docs/reflection.schema.json describes. It allocates nothing.
 
+#include "sem/push_constants.h"
 #include "writer/reflection.h"
 
 enum { REFLECTION_JSON_VERSION = 1 };
@@ -278,6 +279,20 @@ static void json_immediate(Json *json, const woad_entry_point *entry) {
   json_close(json, '}');
 }
 
+static void json_push_constants(Json *json, const ReflectedEntry *entry) {
+  json_number(json, "push_constant_size", entry->shown.push_constant_size);
+  json_open(json, "push_constants", '[', JSON_TALL);
+  for (uint32_t i = 0; i < entry->push_ranges.count; i++) {
+    const woad_push_range *range = &entry->push_ranges.items[i];
+    json_open(json, NULL, '{', JSON_FLAT);
+    json_string(json, "kind", push_infos[range->kind].name);
+    json_number(json, "offset", range->offset);
+    json_number(json, "size", range->size);
+    json_close(json, '}');
+  }
+  json_close(json, ']');
+}
+
 static void json_texture_pairs(Json *json, const ReflectedEntry *entry) {
   json_open(json, "texture_pairs", '[', JSON_TALL);
   for (uint32_t i = 0; i < entry->pairs.count; i++) {
@@ -312,6 +327,7 @@ static void json_entry_point(Json *json, const ReflectedEntry *reflected) {
   json_bindings(json, &reflected->bindings);
   json_texture_pairs(json, reflected);
   if (entry->immediate_type) json_immediate(json, entry);
+  if (entry->push_constant_size) json_push_constants(json, reflected);
   json_override_names(json, &reflected->overrides);
   json_close(json, '}');
 }

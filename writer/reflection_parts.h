@@ -41,6 +41,8 @@ const woad_type *reflect_type(Reflector *r, const Type *type);
 // The same object each time.
 const woad_binding *reflect_binding(Reflector *r, const Symbol *variable);
 void reflect_immediate(Reflector *r, woad_entry_point *entry, const Type *type);
+// After reflect_immediate.
+void reflect_push_ranges(Reflector *r, ReflectedEntry *entry, const Function *function);
 
 // reflection_stage.c
 void reflect_inputs_and_outputs(Reflector *r, ReflectedEntry *entry, const Function *function);

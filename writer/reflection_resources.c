@@ -1,6 +1,8 @@
 // Reflects resources and the layouts of their types. A type is reflected once and then shared, so
 // structs that double at each level stay small.
 
+#include "sem/layout.h"
+#include "sem/push_constants.h"
 #include "writer/reflection_parts.h"
 
 _Static_assert((int)WOAD_TYPE_ATOMIC == TYPE_ATOMIC && (int)WOAD_TYPE_BUFFER == TYPE_BUFFER,
@@ -78,6 +80,21 @@ void reflect_immediate(Reflector *r, woad_entry_point *entry, const Type *type) 
   entry->immediate_type = reflect_type(r, type);
   entry->immediate_size = type->size;
   entry->immediate_slots = accessible_slots(type, 0);
+}
+
+static void reflect_push_range(Reflector *r, ReflectedEntry *entry, woad_push_range range) {
+  LIST_PUSH(r->output, &entry->push_ranges, range);
+  entry->shown.push_constant_size = (uint32_t)layout_round_up(range.offset + range.size, 4);
+}
+
+void reflect_push_ranges(Reflector *r, ReflectedEntry *entry, const Function *function) {
+  uint32_t size = entry->shown.immediate_size;
+  if (size) reflect_push_range(r, entry, (woad_push_range){WOAD_PUSH_IMMEDIATE, 0, size});
+  if (!r->compile) return;
+  uint32_t kinds = program_function(r->compile->lowered, function->symbol)->push_kinds;
+  PushLayout layout = push_layout(r->compile->options);
+  for (uint32_t i = 0; i < layout.count; i++)
+    if (kinds >> layout.ranges[i].kind & 1) reflect_push_range(r, entry, layout.ranges[i]);
 }
 
 // -------------------------------------------------------------------------------------------------

@@ -72,6 +72,9 @@ static void print_structs(Printer *p) {
     print_text(p, "struct ");
     print_name(p, printer_struct_holder(p, type));
     print_text(p, " {");
+    if (type->members[0].offset)
+      print_text(p,
+                 arena_printf(&p->context->scratch, " // from byte %u", type->members[0].offset));
     for (uint32_t j = 0; j < type->count; j++) print_member(p, &type->members[j]);
     print_line(p, "}\n");
   }

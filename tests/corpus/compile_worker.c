@@ -25,6 +25,16 @@ static void set_option(woad_compile_options *options, const char *name, uint32_t
     options->discard = (woad_discard)value;
   } else if (strcmp(name, "index_base") == 0) {
     options->index_base = (woad_index_base)value;
+  } else if (strcmp(name, "index_base_offset") == 0) {
+    options->index_base_offset = value;
+  } else if (strcmp(name, "depth_range") == 0) {
+    options->depth_range = (woad_push_constant){true, value};
+  } else if (strcmp(name, "base_workgroup_id") == 0) {
+    options->base_workgroup_id = (woad_push_constant){true, value};
+  } else if (strcmp(name, "base_global_id") == 0) {
+    options->base_global_id = (woad_push_constant){true, value};
+  } else if (strcmp(name, "num_workgroups") == 0) {
+    options->num_workgroups = (woad_push_constant){true, value};
   } else if (strcmp(name, "zeroed_builtins") == 0) {
     options->zeroed_builtins = value;
   } else if (strcmp(name, "derived_ids") == 0) {

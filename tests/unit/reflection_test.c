@@ -198,6 +198,41 @@ static void inputs_and_outputs_are_flattened(void **state) {
   woad_reflection_destroy(reflection);
 }
 
+static void assert_push_ranges(const woad_reflection *reflection, size_t entry_index,
+                               const char *expected, uint32_t size) {
+  const woad_entry_point *entry = woad_reflection_entry_point(reflection, entry_index);
+  Names names = {""};
+  const woad_push_range *range;
+  for (size_t i = 0; (range = woad_entry_point_push_range(entry, i)); i++) {
+    char text[40];
+    snprintf(text, sizeof text, "%d:%u+%u", (int)range->kind, range->offset, range->size);
+    add_name(&names, " ", text);
+  }
+  assert_string_equal(names.text, expected);
+  assert_int_equal(entry->push_constant_size, size);
+}
+
+static void push_constants_list_each_entry_points_block(void **state) {
+  (void)state;
+  woad_result *result = compile(
+      "var<immediate> z: f32;"
+      "@fragment fn a() -> @builtin(frag_depth) f32 { return z; }"
+      "@fragment fn b() -> @location(0) f32 { return z; }"
+      "@fragment fn c() {}"
+      "@compute @workgroup_size(1) fn d(@builtin(workgroup_index) i: u32) {}",
+      (woad_compile_options){.depth_range = {true, 8},
+                             .num_workgroups = {true, 16},
+                             .base_workgroup_id = {true, 28},
+                             .base_global_id = {true, 40},
+                             .reflect = true});
+  const woad_reflection *reflection = woad_result_reflection(result);
+  assert_push_ranges(reflection, 0, "0:0+4 2:8+8", 16);
+  assert_push_ranges(reflection, 1, "0:0+4 2:8+8", 16);
+  assert_push_ranges(reflection, 2, "", 0);
+  assert_push_ranges(reflection, 3, "5:16+12 3:28+12", 40);
+  woad_result_destroy(result);
+}
+
 static void immediate_slots_leave_out_padding(void **state) {
   (void)state;
   woad_reflection *reflection = reflect(
@@ -364,6 +399,7 @@ int main(void) {
       cmocka_unit_test(textures_are_described_in_webgpus_terms),
       cmocka_unit_test(types_have_their_layout_and_are_shared),
       cmocka_unit_test(inputs_and_outputs_are_flattened),
+      cmocka_unit_test(push_constants_list_each_entry_points_block),
       cmocka_unit_test(immediate_slots_leave_out_padding),
       cmocka_unit_test(a_module_leaves_overridden_sizes_open),
       cmocka_unit_test(a_compile_has_sizes_after_overrides),

@@ -1,0 +1,41 @@
+// The values that a host writes into the push constants, past the shader's own var<immediate>.
+// Transforms read each as built-in inputs, until one of them puts those in a block.
+
+#ifndef WOAD_SEM_PUSH_CONSTANTS_H
+#define WOAD_SEM_PUSH_CONSTANTS_H
+
+#include "sem/interface.h"
+
+enum { PUSH_KIND_COUNT = WOAD_PUSH_NUM_WORKGROUPS + 1, MOST_PUSH_WORDS = 3 };
+
+typedef struct PushInfo {
+  const char *name;         // that of its option
+  const char *description;  // for messages
+  // The built-in value that each word is, or is a component of.
+  uint8_t words[MOST_PUSH_WORDS];
+  uint8_t word_count;
+} PushInfo;
+
+extern const PushInfo push_infos[PUSH_KIND_COUNT];
+
+// In order of offset.
+typedef struct PushLayout {
+  woad_push_range ranges[PUSH_KIND_COUNT];
+  uint32_t count;
+} PushLayout;
+
+static inline bool has_host_values(const woad_compile_options *options) {
+  return options->index_base == WOAD_INDEX_BASE_IMMEDIATE || options->depth_range.enabled ||
+         options->base_workgroup_id.enabled || options->base_global_id.enabled ||
+         options->num_workgroups.enabled;
+}
+
+// What the options ask for.
+PushLayout push_layout(const woad_compile_options *options);
+
+// Reports offsets that are misaligned or too large, or that overlap each other.
+void push_layout_check(Context *context, const PushLayout *layout);
+// Reports those that overlap a var<immediate>.
+void push_layout_check_variable(Context *context, const PushLayout *layout, const Symbol *variable);
+
+#endif

@@ -1,0 +1,17 @@
+// Adds the host's base to global_invocation_id, and to nothing else.
+//
+//   let id = global_invocation_id;   ->   let id = global_invocation_id + base_global_id;
+
+#include "transform/builtin_io.h"
+#include "transform/pipeline.h"
+
+static const Expr *read_with_global_base(Cloner *c, uint32_t builtin) {
+  const Expr *id = build_input(&c->b, builtin);
+  return build_binary(&c->b, OP_ADD, id, build_input(&c->b, VALUE_BASE_GLOBAL_ID));
+}
+
+const Program *global_base(Compilation *compilation, const Program *input) {
+  if (!compilation->options->base_global_id.enabled) return input;
+  return replace_inputs(compilation, input, 1 << WOAD_BUILTIN_GLOBAL_INVOCATION_ID,
+                        read_with_global_base);
+}

@@ -1,0 +1,16 @@
+// The inputs that the host has zeroed leave the interface, and so do their capabilities.
+//
+//   @builtin(sample_index) var<in> n: u32;   ->
+//   let i = n;                               ->   let i = 0u;
+
+#include "transform/builtin_io.h"
+#include "transform/pipeline.h"
+
+static const Expr *read_zeroed_input(Cloner *c, uint32_t builtin) {
+  return build_input(&c->b, builtin);
+}
+
+const Program *zero_builtins(Compilation *compilation, const Program *input) {
+  return replace_inputs(compilation, input, compilation->options->zeroed_builtins,
+                        read_zeroed_input);
+}
