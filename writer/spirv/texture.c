@@ -1,7 +1,7 @@
 // Texture functions. Overloads differ in which arguments they have, so each is found by its role.
 //
 // A read has its level, coordinates, layer and sample clamped. A store out of range is skipped.
-// Sampling needs no guard: the sampler keeps it in bounds.
+// Sampling needs almost no guard: the sampler keeps it in bounds.
 
 #include "writer/spirv/writer.h"
 
@@ -30,11 +30,23 @@ static const Type *address_type(const TextureCall *t) {
   return type_vector(coords->scalar, coords->rows + (uint32_t)has_role(t, ROLE_LAYER));
 }
 
+// The device clamps a sampled layer, but some first turn it into an i32, which a huge one
+// overflows.
+static Id sampled_layer(Spirv *s, Evaluated layer) {
+  enum { PAST_ANY_LAYER = 1 << 20 };
+  const Type *type = layer.expr->type;
+  if (spv_guards(s, WOAD_GUARD_TEXTURE_BOUNDS) && !spv_is_below(s, layer.expr, PAST_ANY_LAYER))
+    layer.id = spv_glsl(s, type == type_u32() ? GLSLstd450UMin : GLSLstd450SMin, type,
+                        WORDS(layer.id, spv_bits(s, type, PAST_ANY_LAYER)));
+  return spv_convert(s, type_f32(), type, layer.id);
+}
+
 static Id texel_address(Spirv *s, const TextureCall *t) {
   Id coords = by_role(t, ROLE_COORDS).id;
   if (!has_role(t, ROLE_LAYER)) return coords;
   const Type *type = address_type(t);
-  Id layer = by_role_as(s, t, ROLE_LAYER, type->scalar);
+  Id layer = has_role(t, ROLE_SAMPLER) ? sampled_layer(s, by_role(t, ROLE_LAYER))
+                                       : by_role_as(s, t, ROLE_LAYER, type->scalar);
   return spv_op2(s, SpvOpCompositeConstruct, type, coords, layer);
 }
 
