@@ -258,7 +258,8 @@ typedef struct woad_slot {
 } woad_slot;
 
 // A resource with no remap keeps its numbers. A texture and a sampler may share a slot, which is
-// then a combined image sampler; any other collision within an entry point is an error.
+// then a combined image sampler; any other collision within an entry point is an error. Remaps
+// of either kind apply only to SPIR-V, and may name bindings that the module lacks.
 typedef struct woad_remap {
   uint32_t group, binding;
   woad_slot to;
