@@ -49,17 +49,23 @@ static uint32_t push_kinds_read_by(const PushMerger *m, const Function *entry) {
   return kinds;
 }
 
-static const Symbol *immediate_used_by(Reach *reach, const Function *entry) {
-  if (!(reach->program->traits & TRAIT_IMMEDIATE)) return NULL;
-  reach_clear(reach);
-  reach_add(reach, entry);
-  for (uint32_t i = 0; i < reach->globals.count; i++)
-    if (reach->globals.items[i]->space == SPACE_IMMEDIATE) return reach->globals.items[i];
-  return NULL;
+// The var<immediate> that each function uses, through calls too, by symbol id.
+static const Symbol **find_used_immediates(Context *context, const Program *program) {
+  const Symbol **used = ARENA_ARRAY(&context->scratch, const Symbol *, program->symbol_count);
+  if (!(program->traits & TRAIT_IMMEDIATE)) return used;
+  Reach reach = reach_new(context, program);
+  for (uint32_t i = 0; i < program->functions.count; i++)
+    reach_add(&reach, program->functions.items[i]);
+  for (uint32_t i = 0; i < reach.functions.count; i++) {
+    const SymbolList *uses = function_uses(context, reach.functions.items[i]);
+    const Symbol **found = &used[reach.functions.items[i]->symbol->id];
+    for (uint32_t j = 0; j < uses->count && !*found; j++)
+      *found = uses->items[j]->space == SPACE_IMMEDIATE ? uses->items[j] : used[uses->items[j]->id];
+  }
+  return used;
 }
 
-static void plan_push_block(PushMerger *m, Reach *reach, const Function *entry) {
-  const Symbol *immediate = immediate_used_by(reach, entry);
+static void plan_push_block(PushMerger *m, const Function *entry, const Symbol *immediate) {
   PushBlock **block = &m->blocks[(immediate ? immediate : entry->symbol)->id];
   if (!*block) *block = ARENA_NEW(&m->c.b.context->scratch, PushBlock);
   (*block)->immediate = immediate;
@@ -167,9 +173,11 @@ const Program *merge_push_constants(Compilation *compilation, const Program *inp
   clone_begin(&m.c, compilation, input,
               (Rewriter){.global = merge_push_global, .function = merge_push_function});
   m.blocks = ARENA_ARRAY(&context->scratch, PushBlock *, input->symbol_count);
-  Reach reach = reach_new(context, input);
-  for (uint32_t i = 0; i < input->functions.count; i++)
-    if (input->functions.items[i]->stage) plan_push_block(&m, &reach, input->functions.items[i]);
+  const Symbol **immediates = find_used_immediates(context, input);
+  for (uint32_t i = 0; i < input->functions.count; i++) {
+    const Function *function = input->functions.items[i];
+    if (function->stage) plan_push_block(&m, function, immediates[function->symbol->id]);
+  }
   clone_globals(&m.c);
   clone_functions(&m.c);
   return clone_end(&m.c);

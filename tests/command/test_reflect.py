@@ -69,6 +69,18 @@ class Reflect(CommandTest):
             cs, workgroup_size=[0, 2, 1], has_open_size=True, overrides=["count", "twice"]
         )
 
+    def test_push_constants(self) -> None:
+        source = """var<immediate> z: f32;
+            @fragment fn a() -> @builtin(frag_depth) f32 { return z; }
+            @fragment fn b() {}"""
+        a, b = self.reflect(source, "--clamp-frag-depth=8")["entry_points"]
+        ranges = [
+            {"kind": "immediate", "offset": 0, "size": 4},
+            {"kind": "depth_range", "offset": 8, "size": 8},
+        ]
+        self.assert_has(a, push_constant_size=16, push_constants=ranges)
+        self.assertNotIn("push_constants", b)
+
     def test_bindings_and_types(self) -> None:
         document = self.reflect(EVERY_FIELD, "--check")
         data, raw, shadow, compare, image, video = document["bindings"]

@@ -8,6 +8,7 @@ unit_tests = [
   'reflection',
   'spirv_limits',
   'tables',
+  'zero_builtins',
 ]
 
 foreach name : unit_tests

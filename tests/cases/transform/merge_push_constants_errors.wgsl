@@ -8,7 +8,7 @@
 // error: in the push constants, the base workgroup id (bytes 24 to 35) overlaps the base global id (bytes 16 to 27)
 // note: give the base workgroup id an offset of at least 28
 // args: --base-global-id 8 -e without_data
-// args: --base-global-id 12
+// args: --base-global-id 12 --target-env vulkan1.0
 // args: --base-global-id 8
 
 var<immediate> data: vec3f;
