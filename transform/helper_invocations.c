@@ -61,7 +61,7 @@ static const Symbol *define_guarded_atomic(HelperTracker *h, const Expr *atomic)
   text_add(&name, "_unless_helper");
   Definition definition = build_function_begin(b, text_string(&name), atomic->type);
   const Expr *parameters[COUNT_OF(names)] = {NULL};
-  for (uint32_t i = 0; i < atomic->count; i++)
+  for (uint32_t i = 0; i < atomic->count && i < COUNT_OF(names); i++)
     parameters[i] = build_parameter(b, names[i], atomic->operands[i]->type);
   Operands arguments = {parameters, atomic->count};
   Mark skip = emit_mark(b);
