@@ -1,27 +1,37 @@
 #include "base/context.h"
 
+#include <stdio.h>
+
 #include "base/limit.h"
 #include "base/text.h"
 
+// A message may quote a name as long as the source, so it is cut, between characters.
 static void record(Context *context, woad_severity severity, Span span, const char *format,
                    va_list arguments) {
-  Text message = {.arena = &context->arena};
-  text_vprintf(&message, format, arguments);
-  Diagnostic diagnostic = {severity, span, text_string(&message)};
+  char message[LIMIT_MESSAGE_BYTES + 1];
+  if (vsnprintf(message, sizeof message, format, arguments) > LIMIT_MESSAGE_BYTES) {
+    char *end = message + sizeof message - sizeof "...";
+    while (end > message && (*end & 0xc0) == 0x80) end--;
+    memcpy(end, "...", sizeof "...");
+  }
+  Diagnostic diagnostic = {severity, span, arena_string(&context->arena, message, strlen(message))};
   LIST_PUSH(&context->arena, &context->diagnostics, diagnostic);
 }
 
+// One error too many ends the call, so that finding the words for an error may take a whole pass.
 static void record_error(Context *context, woad_status status, Span span, const char *format,
                          va_list arguments) {
-  if (!context_failed(context)) context->status = status;
-  if (++context->error_count == LIMIT_ERRORS + 1) {
-    Diagnostic rest = {
-        WOAD_SEVERITY_INFO, NO_SPAN,
-        arena_printf(&context->arena, "there are more errors than these %d", LIMIT_ERRORS)};
-    LIST_PUSH(&context->arena, &context->diagnostics, rest);
+  context->drops_notes = false;
+  if (context->error_count++ < LIMIT_ERRORS) {
+    record(context, WOAD_SEVERITY_ERROR, span, format, arguments);
+    if (!context_failed(context)) context->status = status;
+    return;
   }
-  context->drops_notes = context->error_count > LIMIT_ERRORS;
-  if (!context->drops_notes) record(context, WOAD_SEVERITY_ERROR, span, format, arguments);
+  Diagnostic rest = {
+      WOAD_SEVERITY_INFO, NO_SPAN,
+      arena_printf(&context->arena, "there are more errors than these %d", LIMIT_ERRORS)};
+  LIST_PUSH(&context->arena, &context->diagnostics, rest);
+  longjmp(*context->arena.heap->escape, ESCAPE_REPORTED);
 }
 
 void report_error(Context *context, Span span, const char *format, ...) {

@@ -26,7 +26,7 @@ typedef struct Context {
   woad_status status;  // that of the first error
   LIST(Diagnostic) diagnostics;
   uint32_t error_count, warning_count;
-  bool drops_notes;  // the last diagnostic was one too many
+  bool drops_notes;  // the last diagnostic was one warning too many
 } Context;
 
 static inline bool context_failed(const Context *context) { return context->status != WOAD_OK; }
@@ -35,7 +35,7 @@ static inline Map context_map(const Context *context, Arena *arena) {
   return (Map){.arena = arena, .seed = context->seed};
 }
 
-// A shader-creation or pipeline-creation error. The work goes on, to find other errors.
+// A shader-creation or pipeline-creation error. The work goes on, up to LIMIT_ERRORS.
 COLD PRINTF_LIKE(3) void report_error(Context *context, Span span, const char *format, ...);
 // An error, a warning or an info, as a diagnostic filter decided.
 COLD PRINTF_LIKE(4) void report_as(Context *context, woad_severity severity, Span span,

@@ -10,6 +10,7 @@ enum {
   LIMIT_STATEMENT_DEPTH = 255,  // in braces
   LIMIT_TYPE_DEPTH = 127,
   LIMIT_ERRORS = 50,
+  LIMIT_MESSAGE_BYTES = 2000,
   LIMIT_PUSH_CONSTANT_BYTES = 65536,  // where the host's values must end
 
   // Transforms may make this many nodes, and that many more for each byte of source.

@@ -185,7 +185,6 @@ static void find_touches(AliasCheck *check) {
 
 COLD static void note_conflicting_touch(const AliasCheck *check, const Loan *loan,
                                         const char *variable) {
-  if (check->context->drops_notes) return;
   Reach reach = reach_new(check->context, check->program);
   reach_add(&reach, program_function(check->program, loan->call->symbol));
   for (uint32_t i = 0; i < check->touches.count; i++) {

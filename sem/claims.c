@@ -1,6 +1,5 @@
 #include "sem/claims.h"
 
-#include "base/limit.h"
 #include "sem/spread.h"
 
 typedef LIST(Claim *) ClaimList;
@@ -36,7 +35,7 @@ static void check_entry_claims(ClaimSearch *search, const Function *entry, Claim
     if (!(mask & bit)) continue;
     Claim *claim = *claims;
     bool collides = *previous && (*previous)->first == claim->first;
-    if (collides && !claim->is_reported && search->context->error_count <= LIMIT_ERRORS) {
+    if (collides && !claim->is_reported) {
       claim->is_reported = true;
       search->report(search->user, (Rivalry){entry, *previous, claim, bit});
     }

@@ -5,7 +5,6 @@
 // searched, to find the use that is to blame and the calls that lead there.
 
 #include "ast/walk.h"
-#include "base/limit.h"
 #include "sem/analysis.h"
 #include "sem/builtin.h"
 #include "sem/claims.h"
@@ -69,7 +68,6 @@ static const Symbol *path_next_use(StageCheck *check, uint64_t bit) {
 
 // Notes the calls from the end of the path back to its entry point, less the middle of a long one.
 static void note_callers(StageCheck *check) {
-  if (check->context->drops_notes) return;
   for (uint32_t i = check->path.count - 1, shown = 1; i > 0; i--, shown++) {
     if (shown == MOST_CALLER_NOTES && i > 2) {
       report_note(check->context, NO_SPAN, "%u more calls lead there", i - 1);
@@ -81,10 +79,6 @@ static void note_callers(StageCheck *check) {
                 caller->stage ? "the entry point " : "", caller->symbol->name->text,
                 callee->name->text);
   }
-}
-
-static bool has_errors_to_spare(const Context *context) {
-  return context->error_count <= LIMIT_ERRORS;
 }
 
 // -------------------------------------------------------------------------------------------------
@@ -173,7 +167,7 @@ COLD static void report_stage_misfits(StageCheck *check, const Function *entry) 
     if (use->kind == SYMBOL_FUNCTION) {
       path_enter(check, program_function(check->program, use));
       walk_stmt(&check->walker, LIST_LAST(&check->path).function->body);
-    } else if (has_errors_to_spare(check->context)) {
+    } else {
       report_barred_variable(check, use);
     }
   }

@@ -74,7 +74,7 @@ COLD static void report_no_member(Resolver *r, const Expr *field, const Type *ty
   if (type_is_error(type)) return;
   report_error(r->context, expr_field_span(field), "'%s' has no member '%s'",
                type_name(r->context, type), field->name->text);
-  if (type->kind != TYPE_STRUCT || r->context->drops_notes) return;
+  if (type->kind != TYPE_STRUCT) return;
   Suggestion suggestion = {.written = field->name->text};
   for (uint32_t i = 0; i < type->count; i++) suggest_consider(&suggestion, type->members[i].name);
   suggest_report(r->context, &suggestion);

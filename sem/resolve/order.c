@@ -75,7 +75,6 @@ COLD static void report_cycle(Sorter *sorter, const Symbol *start) {
   report_error(context, start->span,
                is_call ? "'%s' calls itself, and WGSL has no recursion" : "'%s' depends on itself",
                start->name->text);
-  if (context->drops_notes) return;
   uint32_t first = sorter->path.count - 1;
   while (sorter->path.items[first].id != start->id) first--;
   for (uint32_t i = first + 1; i < sorter->path.count && i <= first + MOST_CYCLE_NOTES; i++) {

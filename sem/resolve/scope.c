@@ -53,7 +53,7 @@ COLD static void report_unknown_name(Resolver *r, const Expr *name) {
   const char *text = name->name->text;
   report_error(r->context, (Span){name->span.start, name->span.start + name->name->length},
                "'%s' is not declared", text);
-  if (r->context->drops_notes || note_foreign_word(r->context, FOREIGN_NAME, text)) return;
+  if (note_foreign_word(r->context, FOREIGN_NAME, text)) return;
   Suggestion suggestion = {.written = text};
   for (uint32_t i = r->shadowed.count; i--;)
     suggest_consider(&suggestion, r->shadowed.items[i].name->text);

@@ -157,8 +157,7 @@ void uniformity_report(const Uniformity *analysis, const Function *function, con
   Context *context = analysis->context;
   Fact *first = fact_first_step(demand->fact);
   Fact *blamed = past_exits(first);
-  uint32_t reported = demand->severity ? context->warning_count : context->error_count;
-  if (blamed->is_reported || reported > LIMIT_ERRORS) return;
+  if (blamed->is_reported || (demand->severity && context->warning_count > LIMIT_ERRORS)) return;
   blamed->is_reported = true;
 
   const Demand *innermost = demand;
