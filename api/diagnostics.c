@@ -29,21 +29,41 @@ static const Ranked *reading_order(Context *context) {
   return order;
 }
 
+// The start and the end of each diagnostic in turn, found in one pass over the text.
+static const Position *diagnostic_positions(Context *context) {
+  uint32_t count = 0;
+  Ranked *offsets = ARENA_ARRAY(&context->scratch, Ranked, 2 * context->diagnostics.count);
+  for (uint32_t i = 0; i < context->diagnostics.count; i++) {
+    Span span = context->diagnostics.items[i].span;
+    if (!span.end) continue;
+    uint32_t last =
+        context->sources->sources[source_holding(context->sources, span.start)].span.end;
+    offsets[count++] = (Ranked){span.start, 2 * i};
+    offsets[count++] = (Ranked){span.end < last ? span.end : last, 2 * i + 1};
+  }
+  qsort(offsets, count, sizeof *offsets, compare_ranks);
+
+  Position *positions = ARENA_ARRAY(&context->scratch, Position, 2 * context->diagnostics.count);
+  Position position = {0};
+  for (uint32_t i = 0; i < count; i++) {
+    source_seek(context->sources, &position, offsets[i].rank);
+    positions[offsets[i].index] = position;
+  }
+  return positions;
+}
+
 static void locate_diagnostic(woad_diagnostic *out, Arena *arena, const SourceSet *sources,
-                              Span span, Position *start) {
-  source_seek(sources, start, span.start);
-  const Source *source = &sources->sources[start->source];
-  Position end = *start;
-  source_seek(sources, &end, span.end < source->span.end ? span.end : source->span.end);
-  out->source_name = arena_string(arena, source->name, strlen(source->name));
+                              const Position *start, const Position *end) {
+  const char *name = sources->sources[start->source].name;
+  out->source_name = arena_string(arena, name, strlen(name));
   out->source_index = start->source;
   out->line = start->line;
   out->column = start->column + 1;
   out->offset = start->offset;
-  out->length = end.offset - start->offset;
+  out->length = end->offset - start->offset;
   out->utf16_column = start->utf16_column + 1;
   out->utf16_offset = start->utf16_offset;
-  out->utf16_length = end.utf16_offset - start->utf16_offset;
+  out->utf16_length = end->utf16_offset - start->utf16_offset;
 }
 
 void object_publish_diagnostics(Object *object, Context *context) {
@@ -52,23 +72,15 @@ void object_publish_diagnostics(Object *object, Context *context) {
   const Diagnostic *diagnostics = context->diagnostics.items;
   const Ranked *order = reading_order(context);
   woad_diagnostic *published = ARENA_ARRAY(&object->arena, woad_diagnostic, count);
-  Ranked *places = ARENA_ARRAY(&context->scratch, Ranked, count);
+  const Position *positions = diagnostic_positions(context);
   for (uint32_t i = 0; i < count; i++) {
     const Diagnostic *diagnostic = &diagnostics[order[i].index];
     const char *message =
         arena_string(&object->arena, diagnostic->message, strlen(diagnostic->message));
     published[i] = (woad_diagnostic){diagnostic->severity, message, ""};
-    places[i] = (Ranked){diagnostic->span.start, i};
-  }
-
-  // With notes in their own places too, one pass over the text locates them all.
-  qsort(places, count, sizeof *places, compare_ranks);
-  Position position = {0};
-  for (uint32_t i = 0; i < count; i++) {
-    Span span = diagnostics[order[places[i].index].index].span;
-    if (span.end)
-      locate_diagnostic(&published[places[i].index], &object->arena, context->sources, span,
-                        &position);
+    const Position *start = positions + 2 * (size_t)order[i].index;
+    if (diagnostic->span.end)
+      locate_diagnostic(&published[i], &object->arena, context->sources, start, start + 1);
   }
   object->diagnostics = published;
   object->diagnostic_count = count;

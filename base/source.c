@@ -54,7 +54,7 @@ uint32_t source_decode(const char *text, uint32_t *code_point) {
   return length;
 }
 
-static uint32_t source_holding(const SourceSet *set, uint32_t offset) {
+uint32_t source_holding(const SourceSet *set, uint32_t offset) {
   uint32_t low = 0, high = set->count - 1;
   while (low < high) {
     uint32_t middle = low + (high - low) / 2;

@@ -36,6 +36,9 @@ SourceSet source_set_new(Arena *arena, const woad_source *own, const woad_source
 SourceSet source_set_of_names(Arena *arena, const woad_source *own, const woad_source *includes,
                               uint32_t include_count);
 
+// The index of the source that has an offset in the buffer.
+uint32_t source_holding(const SourceSet *set, uint32_t offset);
+
 // A place as people and hosts count it. All but `line` count from 0, within its source.
 typedef struct Position {
   uint32_t source, offset, line, column;
