@@ -1,6 +1,7 @@
 #include "base/suggest.h"
 
-enum { LONGEST_WORD = 63 };
+// The effort is enough for thousands of ordinary names.
+enum { LONGEST_WORD = 63, MOST_EFFORT = 1 << 19 };
 
 static uint32_t cheaper(uint32_t a, uint32_t b) { return a < b ? a : b; }
 
@@ -25,15 +26,23 @@ static uint32_t edit_distance(const char *a, uint32_t a_length, const char *b, u
   return rows[a_length % 3][b_length];
 }
 
+// Or one more than the longest.
+static uint32_t word_length(const char *word) {
+  uint32_t length = 0;
+  while (length <= LONGEST_WORD && word[length]) length++;
+  return length;
+}
+
 void suggest_consider(Suggestion *suggestion, const char *candidate) {
-  if (!candidate) return;
-  size_t written = strlen(suggestion->written), length = strlen(candidate);
+  if (!candidate || suggestion->effort > MOST_EFFORT) return;
+  uint32_t written = word_length(suggestion->written), length = word_length(candidate);
+  suggestion->effort += written;
   if (written > LONGEST_WORD || length > LONGEST_WORD) return;
   // About one letter in three may be wrong, and in a word of one or two letters only the case.
-  uint32_t allowed = written < 3 ? 1 : (uint32_t)written / 3 * 2;
+  uint32_t allowed = written < 3 ? 1 : written / 3 * 2;
   if (length > written + allowed / 2 || written > length + allowed / 2) return;
-  uint32_t distance =
-      edit_distance(suggestion->written, (uint32_t)written, candidate, (uint32_t)length);
+  suggestion->effort += written * length;
+  uint32_t distance = edit_distance(suggestion->written, written, candidate, length);
   if (!distance || distance > allowed) return;
   if (suggestion->best && distance >= suggestion->distance) return;
   suggestion->best = candidate;

@@ -10,6 +10,7 @@ typedef struct Suggestion {
   const char *written;
   const char *best;  // NULL while no candidate is near enough
   uint32_t distance;
+  uint32_t effort;  // in pairs of letters compared
 } Suggestion;
 
 // Of equally near candidates, the first wins. A NULL candidate is passed over.
