@@ -61,7 +61,7 @@ static void compile_program(woad_result *result, Context *context, const woad_mo
       .module = module->program,
       .options = options,
       .node_allowance =
-          LIMIT_GENERATED_NODES + (size_t)module->sources.length * LIMIT_GENERATED_NODES_PER_BYTE,
+          LIMIT_GENERATED_NODES + (size_t)context->token_count * LIMIT_GENERATED_NODES_PER_TOKEN,
   };
   result->wgsl.arena = result->dump.arena = &result->object.arena;
   CompileFacts facts = {options};

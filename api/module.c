@@ -60,6 +60,11 @@ static void check_module(woad_module *module, uint32_t extensions) {
   analyze_uniformity(context, module->program);
 }
 
+static Span start_of_source(const woad_module *module) {
+  uint32_t start = module->sources.sources[0].span.start;
+  return (Span){start, start};
+}
+
 static void make_module(Object *object, Context *context, const void *given) {
   woad_module *module = (woad_module *)object;
   const ModuleArguments *arguments = given;
@@ -68,8 +73,7 @@ static void make_module(Object *object, Context *context, const void *given) {
   check_source_size(module, arguments);
   module->sources = source_set_new(&context->arena, &arguments->source, options->includes,
                                    (uint32_t)options->include_count);
-  context->focus =
-      (Span){module->sources.sources[0].span.start, module->sources.sources[0].span.start};
+  context->focus = start_of_source(module);
   check_module(module, ALL_EXTENSIONS & ~options->withheld_extensions);
 }
 
@@ -102,6 +106,8 @@ bool adopt_module(Context *context, const woad_module *module) {
   } else {
     context->seed = module->context.seed;
     context->sources = &module->sources;
+    context->token_count = module->context.token_count;
+    context->focus = start_of_source(module);
   }
   return !context_failed(context);
 }

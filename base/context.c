@@ -2,7 +2,6 @@
 
 #include <stdio.h>
 
-#include "base/limit.h"
 #include "base/text.h"
 
 // A message may quote a name as long as the source, so it is cut, between characters.
@@ -74,6 +73,13 @@ void stop_at_limit(Context *context, Span span, const char *format, ...) {
   record_error(context, WOAD_LIMIT_EXCEEDED, span.end ? span : context->focus, format, arguments);
   va_end(arguments);
   longjmp(*context->arena.heap->escape, ESCAPE_REPORTED);
+}
+
+void stop_at_work_limit(Context *context) {
+  stop_at_limit(context, NO_SPAN,
+                "this takes more than the limit on work: %d steps, and %d more for each token; "
+                "split the module into smaller ones",
+                LIMIT_STEPS, LIMIT_STEPS_PER_TOKEN);
 }
 
 void stop_at_internal_error(Context *context, Span span, const char *what) {

@@ -5,6 +5,7 @@
 #ifndef WOAD_BASE_CONTEXT_H
 #define WOAD_BASE_CONTEXT_H
 
+#include "base/limit.h"
 #include "base/list.h"
 #include "base/portable.h"
 #include "base/source.h"
@@ -21,6 +22,7 @@ typedef struct Context {
   Arena scratch;  // for working data: released after each phase
   uint64_t seed;
   const SourceSet *sources;
+  uint64_t token_count, steps;
   Span focus;  // the declaration in hand, which locates a limit that is met far from any node
 
   woad_status status;  // that of the first error
@@ -49,5 +51,15 @@ COLD PRINTF_LIKE(3) void report_bad_option(Context *context, Span span, const ch
 COLD PRINTF_LIKE(3) _Noreturn void stop_at_limit(Context *context, Span span, const char *format,
                                                  ...);
 COLD _Noreturn void stop_at_internal_error(Context *context, Span span, const char *what);
+
+COLD _Noreturn void stop_at_work_limit(Context *context);
+
+// Counts work that can outgrow the source, as when each entry point reaches every function. A step
+// is a few nanoseconds, or a byte of a result.
+static inline void context_spend(Context *context, uint64_t steps) {
+  context->steps += steps;
+  if (context->steps > LIMIT_STEPS + LIMIT_STEPS_PER_TOKEN * context->token_count)
+    stop_at_work_limit(context);
+}
 
 #endif

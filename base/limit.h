@@ -13,13 +13,14 @@ enum {
   LIMIT_MESSAGE_BYTES = 2000,
   LIMIT_PUSH_CONSTANT_BYTES = 65536,  // where the host's values must end
 
-  // Transforms may make this many nodes, and that many more for each byte of source.
+  // Transforms may make this many nodes, and that many more for each token. Comments and spaces buy
+  // nothing.
   LIMIT_GENERATED_NODES = 1 << 20,
-  LIMIT_GENERATED_NODES_PER_BYTE = 8,
+  LIMIT_GENERATED_NODES_PER_TOKEN = 16,
 
-  // The same for reflection, where a step is about a byte of the result or a node that is visited.
-  LIMIT_REFLECTION_STEPS = 1 << 25,
-  LIMIT_REFLECTION_STEPS_PER_BYTE = 16,
+  // The same for the steps that context_spend counts.
+  LIMIT_STEPS = 1 << 25,
+  LIMIT_STEPS_PER_TOKEN = 32,
 
   // SPIR-V's universal limits.
   LIMIT_CONTROL_FLOW_DEPTH = 1023,

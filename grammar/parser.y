@@ -310,13 +310,15 @@ open_generic(L) ::= open_generic(L) expr(E) COMMA. { parser_add(p, E.expr); }
 _Static_assert(YYSTACKDEPTH >= 3 * LIMIT_EXPRESSION_DEPTH + 11 * LIMIT_STATEMENT_DEPTH + 32,
                "whatever is within the limits must fit the stack");
 
-Span automaton_parse(Parser *parser, Lexer *lexer) {
+// The engine takes a third of the stack that woad may use, so no other work is done beneath it.
+NO_INLINE Span automaton_parse(Parser *parser, Lexer *lexer) {
   (void)LemonFinalize, (void)LemonFallback;
   yyParser engine;
   LemonInit(&engine, parser);
   for (;;) {
     lexer->tokens.count = 0;
     lexer_add_batch(lexer);
+    parser->context->token_count += lexer->tokens.count;
     const Token *token = lexer->tokens.items, *last = &LIST_LAST(&lexer->tokens);
     for (; token <= last; token++) {
       Lemon(&engine, token->kind, *token);

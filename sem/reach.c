@@ -4,6 +4,8 @@
 #include "ast/walk.h"
 #include "sem/program.h"
 
+enum { STEPS_TO_REACH = 4 };
+
 typedef struct ReachStep {
   const Function *function;
   uint32_t next_use;
@@ -44,6 +46,7 @@ static void follow_calls(Reach *reach) {
     if (step->next_use < uses->count) {
       reach_symbol(reach, uses->items[step->next_use++]);
     } else {
+      context_spend(reach->context, STEPS_TO_REACH * (1 + (uint64_t)uses->count));
       LIST_PUSH(&reach->context->scratch, &reach->functions, step->function);
       reach->stack.count--;
     }
@@ -56,7 +59,9 @@ typedef struct OverrideFinder {
 } OverrideFinder;
 
 static bool find_override(Walker *walker, const Expr *expr) {
-  if (expr->kind == EXPR_SYMBOL) reach_symbol(((OverrideFinder *)walker)->reach, expr->symbol);
+  Reach *reach = ((OverrideFinder *)walker)->reach;
+  context_spend(reach->context, STEPS_TO_REACH + (uint64_t)expr->count);
+  if (expr->kind == EXPR_SYMBOL) reach_symbol(reach, expr->symbol);
   return true;
 }
 

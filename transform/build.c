@@ -10,8 +10,8 @@ void build_count_node(Builder *b, uint32_t child_count) {
   if (b->compilation->node_allowance < cost)
     stop_at_limit(b->context, b->span,
                   "this expands past the limit on generated code: %d nodes, and %d more for each "
-                  "byte of source",
-                  LIMIT_GENERATED_NODES, LIMIT_GENERATED_NODES_PER_BYTE);
+                  "token",
+                  LIMIT_GENERATED_NODES, LIMIT_GENERATED_NODES_PER_TOKEN);
   b->compilation->node_allowance -= cost;
 }
 

@@ -1,7 +1,6 @@
 // Finds what each entry point uses, in the program as it was written: a transform may drop a use,
 // but WebGPU still counts it. Only sizes are read from later on, when overrides have their values.
 
-#include "base/limit.h"
 #include "sem/constant.h"
 #include "sem/layout.h"
 #include "writer/reflection_parts.h"
@@ -9,17 +8,9 @@
 _Static_assert((int)WOAD_STAGE_VERTEX == STAGE_VERTEX && (int)WOAD_STAGE_COMPUTE == STAGE_COMPUTE,
                "a Stage is cast to a woad_stage");
 
-void reflector_spend(Reflector *r, uint64_t steps) {
-  if (steps > r->steps_left)
-    stop_at_limit(r->context, NO_SPAN,
-                  "the reflection of this module exceeds the limit on its size; put fewer entry "
-                  "points, or fewer textures and samplers, in one module");
-  r->steps_left -= steps;
-}
-
 const char *reflect_name(Reflector *r, const char *name) {
   size_t length = strlen(name);
-  reflector_spend(r, length);
+  context_spend(r->context, length);
   return arena_string(r->output, name, length);
 }
 
@@ -92,17 +83,9 @@ static void note_reached_globals(Reflector *r, ReflectedEntry *entry) {
     const Symbol *symbol = r->reach.globals.items[i];
     if (symbol->space == SPACE_IMMEDIATE) reflect_immediate(r, &entry->shown, symbol->type);
     if (symbol->kind != SYMBOL_OVERRIDE && !is_reflected_resource(symbol)) continue;
-    reflector_spend(r, sizeof(woad_binding) + symbol->name->length);
+    context_spend(r->context, sizeof(woad_binding) + symbol->name->length);
     LIST_PUSH(&r->context->scratch, &r->globals[symbol->id].users, entry);
   }
-}
-
-static void reach_from_entry_point(Reflector *r, const Function *function) {
-  reach_clear(&r->reach);
-  reach_add(&r->reach, function);
-  for (uint32_t i = 0; i < r->reach.functions.count; i++)
-    reflector_spend(r, 1 + function_uses(r->context, r->reach.functions.items[i])->count);
-  reflector_spend(r, r->reach.globals.count);
 }
 
 static void reflect_entry_point(Reflector *r, const Function *function,
@@ -115,7 +98,8 @@ static void reflect_entry_point(Reflector *r, const Function *function,
   entry->shown.emitted_name = renamed ? reflect_name(r, renamed) : entry->shown.name;
   entry->shown.stage = (woad_stage)function->stage;
 
-  reach_from_entry_point(r, function);
+  reach_clear(&r->reach);
+  reach_add(&r->reach, function);
   reflect_sizes(r, &entry->shown, function, sized);
   reflect_inputs_and_outputs(r, entry, function);
   note_reached_globals(r, entry);
@@ -206,8 +190,6 @@ Reflection reflect_program(Context *context, const Program *module, const Compil
                            Arena *output) {
   Reflector r = {context, module, compile, output, .reach = reach_new(context, module)};
   r.types = r.pairs = context_map(context, &context->scratch);
-  r.steps_left = LIMIT_REFLECTION_STEPS +
-                 ((uint64_t)LIMIT_REFLECTION_STEPS_PER_BYTE * context->sources->length);
   index_reflected_globals(&r);
   r.placements = place_resources(context, module, compile ? compile->options : NULL);
 

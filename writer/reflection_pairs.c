@@ -42,9 +42,9 @@ static uint64_t handle_key(HandleOrigin origin) {
 static bool is_first_pair_of(Reflector *r, const void *owner, HandlePair pair) {
   enum { STEPS_TO_LOOK = 4, STEPS_TO_ADD = 64 };
   uint64_t key = handle_key(pair.texture) << 32 | handle_key(pair.sampler);
-  reflector_spend(r, STEPS_TO_LOOK);
+  context_spend(r->context, STEPS_TO_LOOK);
   if (map_get(&r->pairs, MAP_KEY(owner), key)) return false;
-  reflector_spend(r, STEPS_TO_ADD);
+  context_spend(r->context, STEPS_TO_ADD);
   map_add(&r->pairs, MAP_KEY(owner), key, owner);
   return true;
 }
@@ -108,7 +108,7 @@ static PairSummary *summarize_pairs(Reflector *r, const Function *function) {
 static void add_pair_to_entry(Reflector *r, ReflectedEntry *entry, HandlePair pair) {
   if (!is_first_pair_of(r, entry, pair)) return;
   const Symbol *texture = pair.texture.global, *sampler = pair.sampler.global;
-  reflector_spend(r, (uint64_t)texture->name->length + sampler->name->length);
+  context_spend(r->context, (uint64_t)texture->name->length + sampler->name->length);
   woad_texture_pair shown = {reflect_binding(r, texture), reflect_binding(r, sampler)};
   LIST_PUSH(r->output, &entry->pairs, shown);
 }

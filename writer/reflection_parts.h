@@ -26,12 +26,8 @@ typedef struct Reflector {
   Map types;    // by id
   Map pairs;    // the set of those that each function and each entry point has
   Placements placements;
-  uint64_t steps_left;
 } Reflector;
 
-// Every entry point may reach every function, so a reflection can be far larger than its source.
-// This counts its work against a limit.
-void reflector_spend(Reflector *r, uint64_t steps);
 // A copy in the output.
 const char *reflect_name(Reflector *r, const char *name);
 

@@ -39,7 +39,7 @@ static void reflect_stage_value(Reflector *r, const StageSide *side, const char 
       .components = type->rows,
   };
   if (side->is_interpolated) reflect_interpolation(&variable, decorations);
-  reflector_spend(r, sizeof variable);
+  context_spend(r->context, sizeof variable);
   LIST_PUSH(r->output, side->variables, variable);
 }
 

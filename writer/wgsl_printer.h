@@ -34,7 +34,12 @@ typedef struct Printer {
   uint32_t builtin_flags;  // of every built-in function that is called
 } Printer;
 
-static inline void print_text(Printer *p, const char *text) { text_add(p->text, text); }
+// Aliases are spelled out at each use, so the text can be far longer than the source.
+static inline void print_text(Printer *p, const char *text) {
+  size_t length = strlen(text);
+  context_spend(p->context, 1 + length / 2);
+  text_add_bytes(p->text, text, length);
+}
 
 // Starts a line.
 void print_line(Printer *p, const char *text);

@@ -118,7 +118,10 @@ static void check_io(IoSet *set, const Type *type, const Decorations *io, const 
     check_io_item(set, type, io, span);
     return;
   }
+  // Any number of entry points may share the struct.
+  enum { STEPS_FOR_MEMBER = 64 };
   Context *context = set->context;
+  context_spend(context, (uint64_t)STEPS_FOR_MEMBER * type->count);
   for (uint32_t i = 0; i < type->count; i++) {
     const Member *member = &type->members[i];
     uint32_t errors = context->error_count;

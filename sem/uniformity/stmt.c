@@ -105,6 +105,7 @@ static bool carry_pointer_arguments(Walker *walker, const Expr *expr) {
 
 // Gives each variable that `stmt` may change a fact that awaits its value at the end of the loop.
 static void flow_carry_changes(Flow *flow, const Stmt *stmt) {
+  context_spend(flow->analysis->context, 1);
   if (stmt->kind == STMT_ASSIGN) {
     if (stmt->target->space == SPACE_FUNCTION) flow_carry(flow, stmt->target);
     walk_expr(&flow->walker, stmt->target);
@@ -251,6 +252,7 @@ static void flow_leave_pointees(Flow *flow) {
 
 void uniformity_build_graph(Uniformity *analysis, const Function *function) {
   Arena *arena = &analysis->context->scratch;
+  analysis->context->focus = function->symbol->span;
   Flow flow = {
       .walker = {TRAIT_POINTER_ARGUMENT, carry_pointer_arguments},
       .analysis = analysis,

@@ -94,6 +94,7 @@ static void search_add(Uniformity *analysis, Fact *fact, const Fact *dependent) 
 // Finds the next fact that the caller decides and that this search has not met yet.
 static bool search_next(Uniformity *analysis, Lead *lead) {
   while (analysis->leads.count) {
+    context_spend(analysis->context, 1);
     *lead = LIST_POP(&analysis->leads);
     if (lead->fact->kind == FACT_START || lead->fact->kind == FACT_PARAMETER) return true;
     search_add(analysis, lead->fact->inputs[0], lead->dependent);

@@ -357,7 +357,7 @@ static void entry_points_that_multiply_their_bindings_meet_a_limit(void **state)
   woad_reflection *reflection = reflect(source);
   assert_int_equal(woad_reflection_status(reflection), WOAD_LIMIT_EXCEEDED);
   const woad_diagnostic *diagnostic = woad_reflection_diagnostic(reflection, 0);
-  assert_non_null(strstr(diagnostic->message, "the reflection of this module exceeds the limit"));
+  assert_non_null(strstr(diagnostic->message, "the limit on work"));
   assert_int_equal(source[diagnostic->offset], 'e');
   assert_null(woad_reflection_entry_point(reflection, 0));
   woad_reflection_destroy(reflection);

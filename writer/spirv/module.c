@@ -87,6 +87,7 @@ static void put_requirements(Spirv *s, Section *head) {
 
 static void push_used_tables(Spirv *s, const Function *function, const Function *entry_point) {
   const GlobalSlot *slot = &s->globals[function->symbol->id];
+  context_spend(s->context, slot->table_end - slot->first_table);
   for (uint32_t i = slot->first_table; i < slot->table_end; i++) {
     ConstantTable *table = s->table_uses.items[i];
     if (table->listed_by != entry_point) spv_push(s, table->id);

@@ -29,7 +29,7 @@ fn g4(p: ptr<private, S4>) { g3(&p.a); g3(&p.b); }
 fn g5(p: ptr<private, S5>) { g4(&p.a); g4(&p.b); }
 fn g6(p: ptr<private, S6>) { g5(&p.a); g5(&p.b); }
 fn g7(p: ptr<private, S7>) { g6(&p.a); g6(&p.b); }
-//                                     ^^^^^^^^ error: this expands past the limit on generated code: 1048576 nodes, and 8 more for each byte of source
+//                           ^^^^^^^^ error: this expands past the limit on generated code: 1048576 nodes, and 16 more for each token
 fn g8(p: ptr<private, S8>) { g7(&p.a); g7(&p.b); }
 fn g9(p: ptr<private, S9>) { g8(&p.a); g8(&p.b); }
 fn g10(p: ptr<private, S10>) { g9(&p.a); g9(&p.b); }
