@@ -1,62 +1,75 @@
 #include "sem/claims.h"
 
-#include "sem/spread.h"
+#include <stdlib.h>
 
 typedef LIST(Claim *) ClaimList;
 
-// Every claim to a place that has several, with those to one place side by side.
-static ClaimList find_rival_claims(Context *context, Claim *claims, uint32_t count) {
-  Arena *scratch = &context->scratch;
-  Map places = context_map(context, scratch);
-  for (uint32_t i = 0; i < count; i++) {
-    Claim *claim = &claims[i];
+// By the id of a variable, its claims to places that have several. NULL if there are none.
+static ClaimList *find_rival_claims(const ClaimSearch *search) {
+  Arena *scratch = &search->context->scratch;
+  Map places = context_map(search->context, scratch);
+  ClaimList *rivals = NULL;
+  for (uint32_t i = 0; i < search->claims.count; i++) {
+    Claim *claim = &search->claims.items[i];
     Claim *first = (Claim *)map_get(&places, claim->place[0], claim->place[1]);
-    claim->first = first ? first : claim;
-    if (first)
-      first->last->next = claim;
-    else
+    if (!first) {
       map_add(&places, claim->place[0], claim->place[1], claim);
-    claim->first->last = claim;
-  }
-  ClaimList rivals = {0};
-  for (uint32_t i = 0; i < count; i++) {
-    if (claims[i].first != &claims[i] || !claims[i].next) continue;
-    for (Claim *claim = &claims[i]; claim; claim = claim->next) LIST_PUSH(scratch, &rivals, claim);
+      continue;
+    }
+    if (!rivals) rivals = ARENA_ARRAY(scratch, ClaimList, search->program->symbol_count);
+    if (!first->first) LIST_PUSH(scratch, &rivals[first->variable->id], first);
+    LIST_PUSH(scratch, &rivals[claim->variable->id], claim);
+    claim->first = first->first = first;
   }
   return rivals;
 }
 
-// `previous` is the last claim that the entry point was seen to use.
-static void check_entry_claims(ClaimSearch *search, const Function *entry, Claim *const *claims,
-                               const Claim **previous) {
-  if (search->entry_point && strcmp(entry->symbol->name->text, search->entry_point) != 0) return;
-  uint64_t mask = search->masks[entry->symbol->id];
-  for (uint64_t bit = 1; mask; mask &= ~bit, bit <<= 1, claims++) {
-    if (!(mask & bit)) continue;
-    Claim *claim = *claims;
-    bool collides = *previous && (*previous)->first == claim->first;
-    if (collides && !claim->is_reported) {
+static int compare_claims(const void *left, const void *right) {
+  const Claim *a = *(Claim *const *)left, *b = *(Claim *const *)right;
+  return (a > b) - (a < b);
+}
+
+// In the order in which they were made.
+static void list_reached_claims(const Reach *reach, const ClaimList *rivals, ClaimList *reached) {
+  enum { STEPS_TO_SORT = 16 };
+  reached->count = 0;
+  for (uint32_t i = 0; i < reach->globals.count; i++) {
+    const ClaimList *claims = &rivals[reach->globals.items[i]->id];
+    for (uint32_t j = 0; j < claims->count; j++)
+      LIST_PUSH(&reach->context->scratch, reached, claims->items[j]);
+  }
+  context_spend(reach->context, (uint64_t)STEPS_TO_SORT * reached->count);
+  if (reached->count)
+    qsort((void *)reached->items, reached->count, sizeof(Claim *), compare_claims);
+}
+
+static void check_entry_claims(ClaimSearch *search, const Function *entry,
+                               const ClaimList *reached) {
+  for (uint32_t i = 0; i < reached->count; i++) {
+    Claim *claim = reached->items[i], *first = claim->first;
+    if (first->entry == entry && !claim->is_reported) {
       claim->is_reported = true;
-      search->report(search->user, (Rivalry){entry, *previous, claim, bit});
+      search->report(search->user, (Rivalry){entry, first->latest, claim});
     }
-    *previous = claim;
+    first->entry = entry;
+    first->latest = claim;
   }
 }
 
 void claims_search(ClaimSearch *search) {
-  Context *context = search->context;
-  const Program *program = search->program;
-  ClaimList rivals = find_rival_claims(context, search->claims.items, search->claims.count);
-  if (!rivals.count) return;
-  const Claim **previous = ARENA_ARRAY(&context->scratch, const Claim *, program->functions.count);
-  for (uint32_t start = 0; start < rivals.count; start += SPREAD_BITS) {
-    memset(search->masks, 0, program->symbol_count * sizeof search->masks[0]);
-    for (uint32_t i = 0; i < SPREAD_BITS && start + i < rivals.count; i++)
-      search->masks[rivals.items[start + i]->variable->id] |= (uint64_t)1 << i;
-    spread_to_callers(context, program, search->masks);
-    for (uint32_t i = 0; i < program->functions.count; i++) {
-      const Function *function = program->functions.items[i];
-      if (function->stage) check_entry_claims(search, function, rivals.items + start, &previous[i]);
-    }
+  const ClaimList *rivals = find_rival_claims(search);
+  if (!rivals) return;
+  Reach reach = reach_new(search->context, search->program);
+  ClaimList reached = {0};
+  for (uint32_t i = 0; i < search->program->functions.count; i++) {
+    const Function *entry = search->program->functions.items[i];
+    if (!entry->stage) continue;
+    if (search->entry_point && strcmp(entry->symbol->name->text, search->entry_point) != 0)
+      continue;
+    search->context->focus = entry->symbol->span;
+    reach_clear(&reach);
+    reach_add(&reach, entry);
+    list_reached_claims(&reach, rivals, &reached);
+    check_entry_claims(search, entry, &reached);
   }
 }

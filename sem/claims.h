@@ -12,23 +12,23 @@ typedef struct Claim {
   uint64_t place[2];
   uint32_t tag;  // for the caller
 
-  // The search links those that want the same place.
+  // For the search. The first claim to a place knows the latest that an entry point was seen to
+  // use.
   bool is_reported;
-  struct Claim *first, *next;
-  struct Claim *last;  // known to the first
+  struct Claim *first;
+  const struct Claim *latest;
+  const Function *entry;
 } Claim;
 
 typedef struct Rivalry {
   const Function *entry;
   const Claim *earlier, *later;
-  uint64_t bit;  // in `masks`, of `later` and the functions that lead to it
 } Rivalry;
 
 typedef struct ClaimSearch {
   Context *context;
-  const Program *program;   // with callees listed before their callers
+  const Program *program;
   const char *entry_point;  // NULL for all
-  uint64_t *masks;          // room for one for each global symbol
   LIST(Claim) claims;
   // Gets each `later` at most once.
   void (*report)(void *user, Rivalry rivalry);

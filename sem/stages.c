@@ -1,7 +1,7 @@
 // The rules on what an entry point may reach: each thing must suit its stage, and no two variables
 // may want the same slot, which is a group and binding or the one place for immediate data.
 //
-// Both spread bits from callees to callers. Only an entry point that ends up with a bad bit is
+// Stages spread as bits from callees to callers. Only an entry point that ends up with a bad bit is
 // searched, to find the use that is to blame and the calls that lead there.
 
 #include "ast/walk.h"
@@ -201,9 +201,12 @@ COLD static void report_rivals(void *user, Rivalry rivalry) {
   const Function *entry = rivalry.entry;
   const Symbol *earlier = rivalry.earlier->variable, *later = rivalry.later->variable;
   Context *context = check->context;
+  memset(check->masks, 0, check->program->symbol_count * sizeof check->masks[0]);
+  check->masks[later->id] = 1;
+  spread_to_callers(context, check->program, check->masks);
   check->path.count = 0;
   path_enter(check, entry);
-  for (const Symbol *use; (use = path_next_use(check, rivalry.bit)) != later;)
+  for (const Symbol *use; (use = path_next_use(check, 1)) != later;)
     path_enter(check, program_function(check->program, use));
 
   bool is_immediate = later->space == SPACE_IMMEDIATE;
@@ -223,8 +226,7 @@ COLD static void report_rivals(void *user, Rivalry rivalry) {
 
 static void check_slots(StageCheck *check) {
   const Program *program = check->program;
-  ClaimSearch search = {check->context, program, .masks = check->masks, .report = report_rivals,
-                        .user = check};
+  ClaimSearch search = {check->context, program, .report = report_rivals, .user = check};
   for (uint32_t i = 0; i < program->globals.count; i++) {
     const Symbol *variable = program->globals.items[i].symbol;
     const Decorations *place = variable->decorations;

@@ -58,7 +58,6 @@ static void check_slot_collisions(Compilation *compilation, const Placements *pl
   const Program *module = compilation->module;
   ClaimSearch search = {context, module, compilation->options->entry_point,
                         .report = report_slot_collision, .user = context};
-  search.masks = ARENA_ARRAY(&context->scratch, uint64_t, module->symbol_count);
   for (uint32_t i = 0; i < module->globals.count; i++) {
     const Symbol *variable = module->globals.items[i].symbol;
     const Placement *placement = placement_of(placements, variable);
