@@ -3,19 +3,19 @@
 //
 // One walk, callees first, learns what each function does through its pointer parameters, and
 // checks the arguments of each call against each other. Only if a pointer into a global variable
-// is passed does a second walk learn which functions touch that variable by its own name.
+// is passed does a second walk learn which of the callees touch that variable by its own name.
 
 #include "ast/walk.h"
 #include "sem/analysis.h"
 #include "sem/builtin.h"
 #include "sem/spread.h"
 
-enum { ACCESS_BITS = 2, VARIABLES_PER_ROUND = SPREAD_BITS / ACCESS_BITS };
+enum { ACCESS_BITS = 2, VARIABLES_PER_ROUND = SPREAD_BITS / ACCESS_BITS, ONLY_LENT = INT32_MAX };
 
 // A function reads or writes a global variable, by its name or by passing it on.
 typedef struct Touch {
   const Symbol *function;
-  uint32_t variable;  // its number among those that are lent
+  uint32_t variable;  // its number among those that are both lent and touched
   Access access;
   Span span;
 } Touch;
@@ -24,7 +24,7 @@ typedef struct Touch {
 typedef struct Loan {
   const Expr *call;
   uint32_t position;
-  uint32_t variable;
+  const Symbol *variable;
   Access access;
 } Loan;
 
@@ -38,8 +38,10 @@ typedef struct AliasCheck {
   // By the id of a function, then of a parameter: an Access. NULL if it takes no pointer.
   uint8_t **parameter_access;
 
-  uint32_t *numbers;  // by the id of a global variable: from 1 if it is lent, else 0
-  uint32_t lent_count;
+  // By the id of a global variable: 0, then ONLY_LENT, and once it is also touched its number
+  // from 1.
+  uint32_t *numbers;
+  uint32_t touched_count;
   Traits lent_traits;
   LIST(Loan) loans;
   LIST(Touch) touches;
@@ -89,10 +91,9 @@ static void check_earlier_arguments(const AliasCheck *check, const Expr *call, u
 
 static void record_loan(AliasCheck *check, const Expr *call, uint32_t position,
                         const Symbol *variable) {
-  if (!check->numbers[variable->id]) check->numbers[variable->id] = ++check->lent_count;
+  check->numbers[variable->id] = ONLY_LENT;
   check->lent_traits |= variable->traits & TRAIT_GLOBAL;
-  Loan loan = {call, position, check->numbers[variable->id] - 1,
-               access_through(check, call, position)};
+  Loan loan = {call, position, variable, access_through(check, call, position)};
   LIST_PUSH(&check->context->scratch, &check->loans, loan);
 }
 
@@ -120,6 +121,7 @@ static void record_access(AliasCheck *check, const Expr *view, Access access) {
   if (root->kind == SYMBOL_PARAMETER) {
     check->parameter_access[function->id][root->id] |= (uint8_t)access;
   } else if (!check->checks_calls && symbol_is_global(root) && check->numbers[root->id]) {
+    if (check->numbers[root->id] == ONLY_LENT) check->numbers[root->id] = ++check->touched_count;
     Touch touch = {function, check->numbers[root->id] - 1, access, view->span};
     LIST_PUSH(&check->context->scratch, &check->touches, touch);
   }
@@ -174,8 +176,11 @@ static void check_calls_in(AliasCheck *check, const Function *function) {
 static void find_touches(AliasCheck *check) {
   check->checks_calls = false;
   check->walker.wanted = check->lent_traits | TRAIT_POINTER_LET;
-  for (uint32_t i = 0; i < check->program->functions.count; i++) {
-    check->function = check->program->functions.items[i];
+  Reach borrowers = reach_new(check->context, check->program);
+  for (uint32_t i = 0; i < check->loans.count; i++)
+    reach_add(&borrowers, program_function(check->program, check->loans.items[i].call->symbol));
+  for (uint32_t i = 0; i < borrowers.functions.count; i++) {
+    check->function = borrowers.functions.items[i];
     walk_stmt(&check->walker, check->function->body);
   }
 }
@@ -189,8 +194,8 @@ COLD static void note_conflicting_touch(const AliasCheck *check, const Loan *loa
   reach_add(&reach, program_function(check->program, loan->call->symbol));
   for (uint32_t i = 0; i < check->touches.count; i++) {
     const Touch *touch = &check->touches.items[i];
-    if (touch->variable != loan->variable || !accesses_conflict(touch->access, loan->access) ||
-        !reach_has(&reach, touch->function))
+    if (touch->variable + 1 != check->numbers[loan->variable->id] ||
+        !accesses_conflict(touch->access, loan->access) || !reach_has(&reach, touch->function))
       continue;
     report_note(check->context, touch->span, "'%s' %s '%s' here", touch->function->name->text,
                 access_verb(touch->access), variable);
@@ -214,6 +219,8 @@ static uint32_t access_shift(uint32_t variable) {
 }
 
 static void check_loans(const AliasCheck *check, uint32_t round, uint64_t *masks) {
+  context_spend(check->context,
+                (uint64_t)check->program->symbol_count + check->touches.count + check->loans.count);
   memset(masks, 0, check->program->symbol_count * sizeof masks[0]);
   for (uint32_t i = 0; i < check->touches.count; i++) {
     const Touch *touch = &check->touches.items[i];
@@ -223,9 +230,9 @@ static void check_loans(const AliasCheck *check, uint32_t round, uint64_t *masks
   spread_to_callers(check->context, check->program, masks);
   for (uint32_t i = 0; i < check->loans.count; i++) {
     const Loan *loan = &check->loans.items[i];
-    if (loan->variable / VARIABLES_PER_ROUND != round) continue;
-    Access by_name =
-        masks[loan->call->symbol->id] >> access_shift(loan->variable) & ACCESS_READ_WRITE;
+    uint32_t variable = check->numbers[loan->variable->id] - 1;
+    if (variable / VARIABLES_PER_ROUND != round) continue;
+    Access by_name = masks[loan->call->symbol->id] >> access_shift(variable) & ACCESS_READ_WRITE;
     if (accesses_conflict(by_name, loan->access)) report_bad_loan(check, loan, by_name);
   }
 }
@@ -243,10 +250,10 @@ void analyze_aliasing(Context *context, const Program *program) {
   };
   for (uint32_t i = 0; i < program->functions.count; i++)
     check_calls_in(&check, program->functions.items[i]);
-  if (!check.lent_count) return;
+  if (!check.loans.count) return;
 
   find_touches(&check);
   uint64_t *masks = ARENA_ARRAY(scratch, uint64_t, program->symbol_count);
-  for (uint32_t round = 0; round * VARIABLES_PER_ROUND < check.lent_count; round++)
+  for (uint32_t round = 0; round * VARIABLES_PER_ROUND < check.touched_count; round++)
     check_loans(&check, round, masks);
 }
