@@ -3,8 +3,6 @@
 #include <fenv.h>
 #include <stdlib.h>
 
-#include "base/limit.h"
-
 static void *allocate_with_malloc(void *user, size_t size) {
   (void)user;
   return malloc(size);
@@ -16,17 +14,19 @@ static void release_with_free(void *user, void *block, size_t size) {
 }
 
 void *object_new(size_t size, const woad_allocator *allocator, size_t max_memory_bytes) {
+  if (!max_memory_bytes) max_memory_bytes = (size_t)LIMIT_MEMORY_MIB << 20;
+  if (max_memory_bytes > SIZE_MAX / 2) max_memory_bytes = SIZE_MAX / 2;
   bool is_usable = allocator && allocator->allocate && allocator->release;
   Heap heap = {
       is_usable ? *allocator : (woad_allocator){allocate_with_malloc, release_with_free, NULL},
-      (size_t)LIMIT_MEMORY_MIB << 20,
+      max_memory_bytes,
   };
-  if (max_memory_bytes && max_memory_bytes < heap.allowance) heap.allowance = max_memory_bytes;
   Object *object = heap.allocator.allocate(heap.allocator.user, size);
   if (!object) return NULL;
   memset(object, 0, size);
   object->heap = heap;
   object->size = size;
+  object->memory_limit = max_memory_bytes;
   object->arena.heap = &object->heap;
   if (allocator && !is_usable) object->status = WOAD_BAD_OPTION;
   return object;
@@ -58,19 +58,19 @@ COLD _Noreturn static void stop_at_memory_limit(Context *context, size_t limit) 
 static void make_catching_escapes(Object *object, Context *context, ObjectMaker *make,
                                   const void *arguments) {
   static const woad_diagnostic out_of_memory = {WOAD_SEVERITY_ERROR, "out of memory", ""};
-  const size_t limit = object->heap.allowance;
   jmp_buf escape;
   object->heap.escape = &escape;
   switch (setjmp(escape)) {
     case ESCAPE_NONE: make_or_refuse(object, context, make, arguments); break;
     case ESCAPE_REPORTED: break;
-    case ESCAPE_MEMORY_LIMIT: stop_at_memory_limit(context, limit);
+    case ESCAPE_MEMORY_LIMIT: stop_at_memory_limit(context, object->memory_limit);
     default:
       object->status = WOAD_OUT_OF_MEMORY;
       object->diagnostics = &out_of_memory;
       object->diagnostic_count = 1;
       return;
   }
+  arena_rewind(&context->scratch);
   object->heap.allowance = SIZE_MAX / 2;
   object_publish_diagnostics(object, context);
   object->status = context->status;

@@ -10,6 +10,7 @@
 typedef struct Object {
   Heap heap;
   size_t size;
+  size_t memory_limit;
   Arena arena;  // whatever the object keeps
   woad_status status;
   const woad_diagnostic *diagnostics;

@@ -94,6 +94,7 @@ woad_result *woad_compile(const woad_module *module, const woad_compile_options 
                                                    given, sizeof(woad_compile_options));
   woad_result *result = object_new(sizeof *result, options->allocator, options->max_memory_bytes);
   if (!result) return NULL;
+  if (!options->max_memory_bytes) inherit_memory_limit(&result->object, module);
   Context context = {0};
   object_make(&result->object, &context, make_result, &arguments);
   arena_release(&context.arena);

@@ -89,12 +89,17 @@ woad_module *woad_module_create(const char *source, size_t length,
   // An address on the stack and one in the heap: each is random where the system allows.
   uint64_t seed =
       options->hash_seed ? options->hash_seed : hash_add(MAP_KEY(module), MAP_KEY(&arguments));
-  module->max_memory_bytes = options->max_memory_bytes;
   module->context.seed = seed;
   module->context.sources = &module->sources;
   object_make(&module->object, &module->context, make_module, &arguments);
   if (module->object.status != WOAD_OK) arena_release(&module->context.arena);
   return module;
+}
+
+void inherit_memory_limit(Object *object, const woad_module *module) {
+  if (woad_module_status(module) != WOAD_OK) return;
+  object->memory_limit = module->object.memory_limit;
+  object->heap.allowance = module->object.memory_limit - module->context.arena.held;
 }
 
 bool adopt_module(Context *context, const woad_module *module) {

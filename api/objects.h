@@ -12,7 +12,6 @@ struct woad_module {
   SourceSet sources;
   TypeTable types;
   const Program *program;  // if the status is WOAD_OK
-  size_t max_memory_bytes;
 };
 
 struct woad_reflection {
@@ -27,6 +26,9 @@ struct woad_result {
   Text wgsl, dump;
   woad_reflection *reflection;
 };
+
+// Lets a new object allocate what a module, which may be NULL, has left of its limit.
+void inherit_memory_limit(Object *object, const woad_module *module);
 
 // Readies a context to work from a module, or reports why it cannot.
 bool adopt_module(Context *context, const woad_module *module);

@@ -11,9 +11,9 @@ static void make_reflection(Object *object, Context *context, const void *given)
 
 woad_reflection *woad_reflection_create(const woad_module *module,
                                         const woad_allocator *allocator) {
-  woad_reflection *reflection =
-      object_new(sizeof *reflection, allocator, module ? module->max_memory_bytes : 0);
+  woad_reflection *reflection = object_new(sizeof *reflection, allocator, 0);
   if (!reflection) return NULL;
+  inherit_memory_limit(&reflection->object, module);
   Context context = {0};
   object_make(&reflection->object, &context, make_reflection, module);
   arena_release(&context.arena);

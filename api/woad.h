@@ -136,7 +136,7 @@ typedef struct woad_module_options {
   // adds, pass the complement of that set.
   uint32_t withheld_extensions;
   size_t max_source_bytes;  // lowers the limit on all the sources together
-  size_t max_memory_bytes;  // lowers the limit on what this call allocates
+  size_t max_memory_bytes;  // what this call may allocate. 0: 800 MiB.
   uint64_t hash_seed;       // 0: an address. No output depends on it.
 } woad_module_options;
 
@@ -307,7 +307,7 @@ typedef struct woad_external_parameters {
 typedef struct woad_compile_options {
   size_t size;  // sizeof(woad_compile_options). 0 stands for the fields of woad 0.1.
   const woad_allocator *allocator;  // NULL: malloc and free
-  size_t max_memory_bytes;          // lowers the limit on what this call allocates
+  size_t max_memory_bytes;          // what this call may allocate. 0: what the module has left.
 
   const char *entry_point;   // NULL: every entry point, in one module
   const char *emitted_name;  // renames the entry point; there must be just one
@@ -554,9 +554,9 @@ typedef struct woad_capability {
   const char *name;
 } woad_capability;
 
-// Reflects every entry point, binding and override of a module. `allocator` may be NULL, and the
-// limit on memory is the module's. A module that is not WOAD_OK gives an empty reflection with its
-// status, and a null one gives WOAD_BAD_OPTION.
+// Reflects every entry point, binding and override of a module. `allocator` may be NULL, and its
+// memory is what the module has left. A module that is not WOAD_OK gives an empty reflection with
+// its status, and a null one gives WOAD_BAD_OPTION.
 WOAD_API woad_reflection *woad_reflection_create(const woad_module *module,
                                                  const woad_allocator *allocator);
 WOAD_API void woad_reflection_destroy(woad_reflection *reflection);

@@ -5,7 +5,7 @@
 
 enum {
   LIMIT_SOURCE_BYTES = 128 << 20,
-  LIMIT_MEMORY_MIB = 3 << 10,
+  LIMIT_MEMORY_MIB = 800,  // so that a process with 1 GiB meets it, with the longest source in hand
   LIMIT_EXPRESSION_DEPTH = 1280,
   LIMIT_STATEMENT_DEPTH = 255,  // in braces
   LIMIT_TYPE_DEPTH = 127,

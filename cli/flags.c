@@ -275,7 +275,7 @@ const Flag flags[] = {
    "withhold", 0, "EXTENSION,...", &any_of, &options.module.withheld_extensions, extensions},
   {"lower the limit on a module's source",
    "max-source", 0, "BYTES", &a_size, &options.module.max_source_bytes},
-  {"lower the limit on the memory for a module, and for each compile",
+  {"set the limit on the memory for a module and a compile of it (800M)",
    "max-memory", 0, "BYTES", &a_size, &options.module.max_memory_bytes},
   {"seed the hash tables, to repeat a measurement; no output depends on it",
    "hash-seed", 0, "N", &a_seed, &options.module.hash_seed},

@@ -168,7 +168,6 @@ const Options *parse_options(Report *report, int argc, char **argv) {
   if (!report->status && !options->help && !options->version) check_combination(options, report);
   if (options->style == STYLE_TEXT) options->style = text_style();
   options->compile.reflect = options->reflection.path;
-  options->compile.max_memory_bytes = options->module.max_memory_bytes;
   options->compile.format = options->format == FORMAT_WGSL ? WOAD_FORMAT_WGSL : WOAD_FORMAT_SPIRV;
   return options;
 }
