@@ -9,6 +9,8 @@ enum {
   SMALLEST_BLOCK = 16 << 10,
   // Larger blocks would waste more at the end, and malloc would map each one afresh.
   LARGEST_BLOCK = 96 << 10,
+  // But a huge arena grows by this part of itself, which spares the system thousands of calls.
+  HUGE_ARENA_DIVISOR = 32,
   // From this size an allocation that does not fit gets a block to itself.
   LARGE_ALLOCATION = 8 << 10,
 };
@@ -41,6 +43,7 @@ void *arena_alloc_from_new_block(Arena *arena, size_t size) {
   size_t room = arena->held < SMALLEST_BLOCK  ? SMALLEST_BLOCK
                 : arena->held < LARGEST_BLOCK ? arena->held
                                               : LARGEST_BLOCK;
+  if (room < arena->held / HUGE_ARENA_DIVISOR) room = arena->held / HUGE_ARENA_DIVISOR;
   char *start = add_block(arena, room);
   size_t step = (size + 7 + ARENA_GAP) & ~(size_t)7;
   ASAN_POISON_MEMORY_REGION(start + size, room - size);
