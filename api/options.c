@@ -92,6 +92,9 @@ void options_settle(Context *context, woad_compile_options *options) {
   if (options->dump_after) check_dump_after(context, options->dump_after);
   if (options->emitted_name && !options->emitted_name[0])
     report_bad_option(context, NO_SPAN, "the name to emit the entry point under is empty");
+  if (options->emitted_name && options->format == WOAD_FORMAT_WGSL)
+    report_bad_option(context, NO_SPAN,
+                      "an entry point can be renamed only in SPIR-V, not in WGSL");
 
   if (options->target == WOAD_TARGET_DEFAULT) options->target = WOAD_TARGET_VULKAN_1_1;
   bool can_demote = options->target >= WOAD_TARGET_VULKAN_1_3 ||

@@ -310,7 +310,7 @@ typedef struct woad_compile_options {
   size_t max_memory_bytes;          // what this call may allocate. 0: what the module has left.
 
   const char *entry_point;   // NULL: every entry point, in one module
-  const char *emitted_name;  // renames the entry point; there must be just one
+  const char *emitted_name;  // renames the entry point in SPIR-V; there must be just one
   const woad_override_value *overrides;
   size_t override_count;
   bool spec_constants;  // overrides that get no value here become specialization constants
