@@ -11,7 +11,9 @@
 // Floats
 
 double steps_round(Steps *steps, double exact) {
-  double rounded = real_round_to(exact, steps->scalar);
+  // Without the store, a C compiler may fuse the product that gave this with the sum that uses it.
+  volatile double stored = exact;
+  double rounded = real_round_to(stored, steps->scalar);
   if (isfinite(rounded)) return rounded;
   steps_fail(steps, NULL, steps->scalar);
   return 0;
