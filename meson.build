@@ -4,7 +4,13 @@ project(
   version: '0.1.0',
   license: 'MIT',
   meson_version: '>=1.0.0',
-  default_options: ['c_std=c11', 'warning_level=3', 'buildtype=release', 'optimization=2'],
+  default_options: [
+    'c_std=c11',
+    'warning_level=3',
+    'buildtype=release',
+    'optimization=2',
+    'pkgconfig.relocatable=true',
+  ],
 )
 
 cc = meson.get_compiler('c')
@@ -18,8 +24,6 @@ add_project_arguments(
     '-Wno-missing-field-initializers',
     # Calls into the C library are bound as the program loads, not during its first compile.
     '-fno-plt',
-    # Constant evaluation must round each step, whatever the processor can fuse.
-    '-ffp-contract=off',
   ),
   language: 'c',
 )
@@ -27,7 +31,8 @@ add_project_arguments(
 public_includes = include_directories('api')
 internal_includes = include_directories('.', 'api')
 math = cc.find_library('m', required: false)
-spirv_headers = dependency('SPIRV-Headers')
+# They are read while the sources are joined, so a cross build needs no copy of its own.
+spirv_headers = dependency('SPIRV-Headers', native: true)
 
 # Each folder adds its own.
 library_sources = []
@@ -53,32 +58,65 @@ woad_internal_dep = declare_dependency(
 )
 
 subdir('packaging')
+subdir('cli')
+
+installs = get_option('install').disable_auto_if(meson.is_subproject()).allowed()
+is_windows = host_machine.system() == 'windows'
+# A parent project may have chosen another.
+standard = ['c_std=c11']
+
+# The products are declared here so that they are built at the top of the build folder.
 if get_option('amalgamate')
-  # Declared here so that they are built beside the command.
-  libwoad = both_libraries(
-    'woad',
-    joined_source,
-    version: meson.project_version(),
-    include_directories: public_includes,
-    dependencies: math,
-    install: true,
-  )
-  woad_dep = declare_dependency(
-    link_with: libwoad.get_static_lib(),
-    include_directories: public_includes,
-    dependencies: math,
-  )
+  library_settings = {
+    'include_directories': public_includes,
+    'dependencies': math,
+    'gnu_symbol_visibility': 'default',
+    'override_options': standard,
+    'install': installs,
+  }
+  static_woad = static_library('woad', joined_source, pic: true, kwargs: library_settings)
+  woad_dep = declare_dependency(link_with: static_woad, include_directories: public_includes)
+  public_library = static_woad
+  public_dep = woad_dep
+
+  # Unless it is installed, a shared library would be missing from a parent's installed programs.
+  has_shared = installs and get_option('default_library') != 'static'
+  if has_shared
+    # A DLL's objects name its exports, so a static library cannot share them.
+    contents = is_windows ? {
+      'sources': joined_source,
+      'c_args': '-DWOAD_API=__declspec(dllexport)',
+    } : {'link_whole': static_woad}
+    public_library = shared_library(
+      'woad',
+      version: meson.project_version(),
+      kwargs: library_settings + contents,
+    )
+    public_dep = declare_dependency(link_with: public_library, include_directories: public_includes)
+  endif
+  meson.override_dependency('woad', public_dep)
 else
   woad_dep = woad_internal_dep
+  installs = false
 endif
 
-subdir('cli')
-# Declared here so that it is built as build/woad.
-woad_command = executable(
-  'woad',
-  command_sources,
-  c_args: '-D_GNU_SOURCE',
-  dependencies: [woad_dep, dependency('threads')],
-)
+# The command and the tests need POSIX.
+if not is_windows
+  woad_command = executable(
+    'woad',
+    command_sources,
+    c_args: '-D_GNU_SOURCE',
+    dependencies: [woad_dep, dependency('threads')],
+    override_options: standard,
+    build_by_default: not meson.is_subproject(),
+    install: installs,
+  )
+  if meson.can_run_host_binaries()
+    meson.override_find_program('woad', woad_command)
+  endif
+  subdir('tests')
+endif
 
-subdir('tests')
+if installs
+  subdir('packaging/install')
+endif

@@ -33,6 +33,7 @@
 extern "C" {
 #endif
 
+// A DLL is built with this defined as __declspec(dllexport). Its users need define nothing.
 #ifndef WOAD_API
 #define WOAD_API
 #endif
