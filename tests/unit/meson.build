@@ -9,6 +9,7 @@ unit_tests = [
   'spirv_limits',
   'tables',
   'zero_builtins',
+  'threads',
 ]
 
 foreach name : unit_tests
