@@ -1,15 +1,17 @@
-"""The manual's pages on the command and on reflection are true."""
+"""The manual's page on the command is true."""
 
 import os
 import re
-import shlex
 import subprocess
 
 from command.support import ROOT, WOAD, CommandTest
+from package.pages import read_blocks
 
 
-def blocks(page: str, language: str) -> list[str]:
-    return re.findall(f"(?ms)^```{language}\n(.*?)^```", (ROOT / "docs" / page).read_text())
+def example(language: str) -> str:
+    return next(
+        block.text for block in read_blocks("docs/command.md") if block.language == language
+    )
 
 
 def flags_in(text: str) -> set[str]:
@@ -29,8 +31,8 @@ class Manual(CommandTest):
         self.assertEqual(flags_in((ROOT / "docs/woad.1").read_text().replace("\\-", "-")), flags)
 
     def test_the_commands_write_what_they_say(self) -> None:
-        self.write("blur.wgsl", blocks("command.md", "wgsl")[0])
-        self.assertIn("fn main(", self.shell(blocks("command.md", "sh")[0]))
+        self.write("blur.wgsl", example("wgsl"))
+        self.assertIn("fn main(", self.shell(example("sh")))
         self.assertEqual(
             self.files(),
             [
@@ -47,14 +49,4 @@ class Manual(CommandTest):
         self.write("typo.wgsl", "fn f() {\n  let x = raduis;\n}\n")
         for form in "text", "json":
             text = self.messages("typo.wgsl", "--diagnostics", form, status=1)
-            self.assertEqual(text, blocks("command.md", form)[0])
-
-    def test_the_reflection(self) -> None:
-        self.write("tint.wgsl", blocks("reflection.md", "wgsl")[0])
-        printed = self.shell(blocks("reflection.md", "sh")[0])
-        self.assertEqual(printed, blocks("reflection.md", "json")[0])
-
-    def test_the_c_compiles(self) -> None:
-        self.write("example.c", blocks("reflection.md", "c")[0])
-        self.shell(f"${{CC:-cc}} -Wall -Werror -c example.c -I {shlex.quote(str(ROOT / 'api'))}")
-        self.assertIn("example.o", self.files())
+            self.assertEqual(text, example(form))

@@ -8,8 +8,8 @@ unit_tests = [
   'reflection',
   'spirv_limits',
   'tables',
-  'zero_builtins',
   'threads',
+  'zero_builtins',
 ]
 
 foreach name : unit_tests
