@@ -17,12 +17,14 @@ posix = declare_dependency(
 # Workers, which run.py finds in build/tests/.
 wire = declare_dependency(sources: files('runner/wire.c'), dependencies: posix)
 executable('compile_worker', 'corpus/compile_worker.c', dependencies: [wire, woad_dep])
-executable('recheck_worker', 'runner/recheck_worker.c', dependencies: [wire, woad_internal_dep])
+recheck = declare_dependency(sources: files('runner/recheck.c'), dependencies: woad_internal_dep)
+executable('recheck_worker', 'runner/recheck_worker.c', dependencies: [wire, recheck])
 executable('bench_worker', 'bench/bench_worker.c', dependencies: [posix, woad_dep])
 
 # The rest hold none of woad, and a sanitizer would only slow the libraries that they call.
 unsanitized = ['b_sanitize=none']
 
+validator = disabler()
 if spirv_tools.found()
   # The library is C++, and may be static.
   cxx_runtime = cc.find_library(host_machine.system() == 'darwin' ? 'c++' : 'stdc++')
@@ -70,6 +72,7 @@ endif
 
 subdir('unit')
 subdir('command')
+subdir('fuzz')
 
 test('runners', python, args: [files('runner_test.py'), meson.project_build_root()], timeout: 120)
 

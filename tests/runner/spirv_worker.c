@@ -4,10 +4,10 @@
 //   "validate", target, standard layout, words  ->  the fault, or ""
 //   "disassemble", target, words                ->  text
 
-#include <spirv-tools/libspirv.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "tests/runner/validator.h"
 #include "tests/runner/wire.h"
 
 static spv_context read_context(void) {
@@ -18,22 +18,12 @@ static spv_context read_context(void) {
 }
 
 static void validate(spv_context context) {
-  spv_validator_options options = spvValidatorOptionsCreate();
-  spvValidatorOptionsSetUniformBufferStandardLayout(options, wire_read_u32());
-  // Naming the ids is a third of the work, and only a fault needs it.
-  spvValidatorOptionsSetFriendlyNames(options, false);
+  bool has_standard_layout = wire_read_u32();
   Field field = wire_read();
-  spv_const_binary_t binary = {field.data, field.size / sizeof(uint32_t)};
-  if (spvValidateWithOptions(context, options, &binary, NULL) == SPV_SUCCESS) {
-    wire_write_text("");
-  } else {
-    spv_diagnostic diagnostic = NULL;
-    spvValidatorOptionsSetFriendlyNames(options, true);
-    spvValidateWithOptions(context, options, &binary, &diagnostic);
-    wire_write_text(diagnostic && *diagnostic->error ? diagnostic->error : "it is not valid");
-    spvDiagnosticDestroy(diagnostic);
-  }
-  spvValidatorOptionsDestroy(options);
+  spv_diagnostic fault =
+      validator_fault(context, has_standard_layout, field.data, field.size / sizeof(uint32_t));
+  wire_write_text(fault ? fault->error : "");
+  spvDiagnosticDestroy(fault);
 }
 
 static void disassemble(spv_context context) {

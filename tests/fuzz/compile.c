@@ -1,0 +1,69 @@
+// Fuzz target: whatever compiles, under any options, is SPIR-V that the chosen device can take.
+
+#include <spirv/unified1/spirv.h>
+
+#include "tests/fuzz/fuzz.h"
+#include "tests/fuzz/request.h"
+#include "tests/runner/validator.h"
+
+// The validator's time grows with the cube of a nest's depth, which the count of blocks bounds.
+enum { HEADER_WORDS = 5, MOST_WORDS = 50000, MOST_BLOCKS_IN_A_FUNCTION = 400 };
+
+static bool device_has(const woad_compile_options *options, uint32_t capability) {
+  bool is_1_3 = options->target == WOAD_TARGET_VULKAN_1_3;
+  switch (capability) {
+    case SpvCapabilityDemoteToHelperInvocation:
+      return options->features & WOAD_FEATURE_DEMOTE_TO_HELPER || is_1_3 ||
+             options->discard == WOAD_DISCARD_DEMOTE;
+    case SpvCapabilityStorageInputOutput16:
+      return options->features & WOAD_FEATURE_16_BIT_INPUT_OUTPUT;
+    case SpvCapabilityDotProduct:
+      return options->features & WOAD_FEATURE_INTEGER_DOT_PRODUCT || is_1_3;
+    case SpvCapabilityVulkanMemoryModel:
+      return options->features & WOAD_FEATURE_VULKAN_MEMORY_MODEL;
+    default: return true;
+  }
+}
+
+// Says whether the module is small enough to validate.
+static bool scan_instructions(const woad_compile_options *options, const uint32_t *words,
+                              size_t count) {
+  bool is_small = count <= MOST_WORDS;
+  uint32_t blocks = 0;
+  for (size_t i = HEADER_WORDS, length; i < count; i += length) {
+    uint32_t opcode = words[i] & SpvOpCodeMask;
+    length = words[i] >> SpvWordCountShift;
+    REQUIRE(length >= 1 && length <= count - i);
+    if (opcode == SpvOpCapability) REQUIRE(device_has(options, words[i + 1]));
+    if (opcode == SpvOpFunction) blocks = 0;
+    if (opcode == SpvOpLabel && ++blocks > MOST_BLOCKS_IN_A_FUNCTION) is_small = false;
+  }
+  return is_small;
+}
+
+static void require_valid(const woad_compile_options *options, const uint32_t *words,
+                          size_t count) {
+  static const spv_target_env environments[] = {
+      [WOAD_TARGET_DEFAULT] = SPV_ENV_VULKAN_1_1,    [WOAD_TARGET_VULKAN_1_0] = SPV_ENV_VULKAN_1_0,
+      [WOAD_TARGET_VULKAN_1_1] = SPV_ENV_VULKAN_1_1, [WOAD_TARGET_VULKAN_1_2] = SPV_ENV_VULKAN_1_2,
+      [WOAD_TARGET_VULKAN_1_3] = SPV_ENV_VULKAN_1_3,
+  };
+  spv_context context = spvContextCreate(environments[options->target]);
+  bool has_standard_layout = options->features & WOAD_FEATURE_UNIFORM_BUFFER_STANDARD_LAYOUT;
+  spv_diagnostic fault = validator_fault(context, has_standard_layout, words, count);
+  if (fault) finding("invalid SPIR-V", fault->error);
+  spvContextDestroy(context);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+  Request request;
+  woad_result *result = NULL;
+  if (request_open(&request, data, size)) result = request_compile(&request, &request.options);
+  size_t count;
+  const uint32_t *words = woad_result_spirv(result, &count);
+  if (words && scan_instructions(&request.options, words, count))
+    require_valid(&request.options, words, count);
+  woad_result_destroy(result);
+  request_close(&request);
+  return 0;
+}

@@ -1,0 +1,24 @@
+# Each fuzz target is NAME.c here. It is built as NAME_replay, which runs files, and with
+# -Dfuzz_engine as NAME_fuzzer too.
+
+promises = declare_dependency(sources: files('promises.c'), dependencies: [posix, woad_internal_dep])
+request = declare_dependency(sources: files('request.c'), dependencies: promises)
+
+# The name, what the target needs, and what only its fuzzer needs.
+fuzz_targets = [
+  ['module', [promises], []],
+  ['compile', [request, validator], files('mutator.c')],
+  ['reprint', [request, recheck], files('mutator.c')],
+]
+
+engine = get_option('fuzz_engine').split()
+seeds = ['tests/cases', 'tests/gpu', 'examples']
+
+foreach target : fuzz_targets
+  name = target[0]
+  replay = executable(name + '_replay', name + '.c', 'replay.c', dependencies: target[1])
+  test(name + '_replay', replay, args: seeds, workdir: meson.project_source_root(), suite: 'fuzz')
+  if engine.length() > 0
+    executable(name + '_fuzzer', name + '.c', target[2], dependencies: target[1], link_args: engine)
+  endif
+endforeach

@@ -1,0 +1,33 @@
+// Bytes to a module and the options to compile it with.
+//
+// The source runs up to the first NUL, which WGSL cannot hold, and each byte after that makes one
+// choice. A zero or a missing byte chooses the default, so any shader is an input as it stands.
+
+#ifndef WOAD_TESTS_FUZZ_REQUEST_H
+#define WOAD_TESTS_FUZZ_REQUEST_H
+
+#include "woad.h"
+
+enum { REQUEST_CHOICES = 56, REQUEST_SOURCES = 3, REQUEST_ITEMS = 64 };
+
+typedef struct Request {
+  woad_source sources[REQUEST_SOURCES];  // the module's own, then its includes
+  size_t source_count;
+  woad_module *module;
+  woad_compile_options options;
+
+  // What the options point to.
+  woad_reflection *reflection;
+  woad_override_value overrides[REQUEST_ITEMS];
+  woad_remap remaps[REQUEST_ITEMS];
+  woad_external_remap external_remaps[REQUEST_ITEMS];
+} Request;
+
+// Says whether the module is valid. The request is to be closed either way.
+bool request_open(Request *request, const uint8_t *data, size_t size);
+void request_close(Request *request);
+
+// Compiles the module, and checks the result's promises.
+woad_result *request_compile(const Request *request, const woad_compile_options *options);
+
+#endif

@@ -1,0 +1,82 @@
+#include "tests/runner/recheck.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "grammar/parse.h"
+#include "sem/resolve.h"
+#include "transform/pipeline.h"
+
+static void *allocate(void *user, size_t size) {
+  (void)user;
+  return malloc(size);
+}
+
+static void release(void *user, void *block, size_t size) {
+  (void)user, (void)size;
+  free(block);
+}
+
+static void resolve_text(Context *context, const woad_source *source) {
+  SourceSet *sources = ARENA_NEW(&context->arena, SourceSet);
+  *sources = source_set_new(&context->arena, source, NULL, 0);
+  context->sources = sources;
+  Syntax syntax = parse_module(context);
+  if (context_failed(context)) return;
+  TypeTable types = type_table_new(context, NULL);
+  resolve_module(context, &types, &syntax, UINT32_MAX);  // with EXTENSION_INTERNAL_FORMS
+}
+
+// Printing can add parentheses and braces, so text that only meets a limit is not wrong.
+static bool resolves(Context *context, const woad_source *source) {
+  jmp_buf escape;
+  context->arena.heap->escape = &escape;
+  if (setjmp(escape) == ESCAPE_NONE) resolve_text(context, source);
+  context->arena.heap->escape = NULL;
+  return context->status != WOAD_INVALID_SHADER && context->status != WOAD_INTERNAL_ERROR;
+}
+
+static void describe_fault(const Context *context, const woad_source *source, Recheck *recheck) {
+  const Diagnostic *error = context->diagnostics.items;
+  while (error->severity != WOAD_SEVERITY_ERROR) error++;
+  Position position = {0};
+  if (error->span.start) source_seek(context->sources, &position, error->span.start);
+  const char *line = source->text + position.offset - position.column;
+  snprintf(recheck->fault, sizeof recheck->fault, "after %s, the program is wrong: %s\n%.*s",
+           source->name, error->message, (int)strcspn(line, "\n"), line);
+}
+
+static void recheck_part(const woad_source *source, Recheck *recheck) {
+  Heap heap = {.allocator = {allocate, release}, .allowance = SIZE_MAX};
+  Context context = {.arena = {&heap}, .scratch = {&heap}, .seed = 1};
+  if (!resolves(&context, source)) describe_fault(&context, source, recheck);
+  arena_release(&context.arena);
+  arena_release(&context.scratch);
+}
+
+// Where the part of a dump that starts at `text` ends.
+static const char *next_heading(const char *text) {
+  const char *found = strstr(text, "\n// after ");
+  return found ? found + 1 : text + strlen(text);
+}
+
+static bool is_heading_of(const char *heading, const PipelineStep *step) {
+  const char *name = heading + strlen("// after ");
+  return *heading && strcspn(name, ":\n") == strlen(step->name) &&
+         strncmp(name, step->name, strlen(step->name)) == 0;
+}
+
+Recheck recheck_dump(const char *dump) {
+  Recheck recheck = {""};
+  const PipelineStep *step;
+  for (size_t i = 0; !recheck.fault[0] && (step = pipeline_step(i)); i++) {
+    const char *end = next_heading(dump);
+    if (is_heading_of(dump, step)) {
+      recheck_part(&(woad_source){step->name, dump, (size_t)(end - dump)}, &recheck);
+    } else {
+      snprintf(recheck.fault, sizeof recheck.fault, "the dump lacks the step %s", step->name);
+    }
+    dump = end;
+  }
+  return recheck;
+}
