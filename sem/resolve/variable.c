@@ -76,10 +76,10 @@ NO_INLINE static void finish_override(Resolver *r, Symbol *symbol) {
                  type_name(r->context, symbol->type));
     symbol->type = type_error();
   }
+  infer_symbol(symbol);
   AttributeSet set;
   read_attributes(r, &set, symbol->attributes, SITE_OVERRIDE);
   symbol->decorations = resolve_override_id(r, symbol, set.of[ATTRIBUTE_ID]);
-  infer_symbol(symbol);
 }
 
 static MemoryView implied_view(Resolver *r, const Symbol *symbol) {
@@ -150,8 +150,8 @@ static void finish_variable(Resolver *r, Symbol *symbol, const Expr *modifiers, 
                  "only a 'function' or 'private' variable can have an initializer");
   symbol->space = (uint8_t)view.space;
   symbol->access = (uint8_t)view.access;
+  infer_symbol(symbol);  // first, since a faulty attribute may name the variable itself
   if (symbol_is_global(symbol)) symbol->decorations = resolve_variable_attributes(r, symbol);
-  infer_symbol(symbol);
 }
 
 const Expr *resolve_value_declaration(Resolver *r, Symbol *symbol, const Expr *modifiers,
