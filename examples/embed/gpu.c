@@ -3,8 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-void require(bool holds, const char *complaint) {
-  if (holds) return;
+void fail(const char *complaint) {
   fprintf(stderr, "embed: %s\n", complaint);
   exit(EXIT_FAILURE);
 }

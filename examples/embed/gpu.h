@@ -8,7 +8,11 @@
 
 #define CHECK(call) require((call) >= VK_SUCCESS, #call " failed")
 
-void require(bool holds, const char *complaint);
+_Noreturn void fail(const char *complaint);
+
+static inline void require(bool holds, const char *complaint) {
+  if (!holds) fail(complaint);
+}
 
 typedef struct Gpu {
   VkInstance instance;

@@ -8,9 +8,8 @@ static VkDescriptorType descriptor_type(const woad_binding *binding) {
     case WOAD_BINDING_STORAGE_BUFFER: return VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
     case WOAD_BINDING_SAMPLER: return VK_DESCRIPTOR_TYPE_SAMPLER;
     case WOAD_BINDING_STORAGE_TEXTURE: return VK_DESCRIPTOR_TYPE_STORAGE_IMAGE;
-    default:
-      require(binding->kind == WOAD_BINDING_TEXTURE, "this host has no external textures");
-      return VK_DESCRIPTOR_TYPE_SAMPLED_IMAGE;
+    case WOAD_BINDING_TEXTURE: return VK_DESCRIPTOR_TYPE_SAMPLED_IMAGE;
+    default: fail("this host has no external textures");
   }
 }
 

@@ -112,15 +112,24 @@ typedef struct Variable {
   Buffer buffer;
 } Variable;
 
+static const woad_binding *find_buffer(const woad_entry_point *entry, const char *name) {
+  const woad_binding *binding;
+  for (size_t i = 0; (binding = woad_entry_point_binding(entry, i)); i++)
+    if (binding->type && strcmp(binding->name, name) == 0) return binding;
+  fail("the shader lacks a buffer that the host uses");
+}
+
+static const woad_member *find_member(const woad_type *type, const char *name) {
+  const woad_member *member;
+  for (size_t i = 0; (member = woad_type_member(type, i)); i++)
+    if (strcmp(member->name, name) == 0) return member;
+  fail("the shader lacks a member that the host fills");
+}
+
 // Gives one of the shader's variables a buffer. A runtime-sized array gets `count` elements.
 static Variable bind_variable(const Gpu *gpu, const Pipeline *pipeline, const char *name,
                               size_t count) {
-  const woad_binding *binding;
-  size_t i = 0;
-  while ((binding = woad_entry_point_binding(pipeline->entry, i)) &&
-         strcmp(binding->name, name) != 0)
-    i++;
-  require(binding && binding->type, "the shader lacks a buffer that the host fills");
+  const woad_binding *binding = find_buffer(pipeline->entry, name);
   const woad_type *type = binding->type;
   Buffer buffer = buffer_create(gpu, binding->minimum_size + (count - 1) * type->stride);
   layout_bind_buffer(gpu->device, &pipeline->layout, binding, buffer.handle);
@@ -128,10 +137,8 @@ static Variable bind_variable(const Gpu *gpu, const Pipeline *pipeline, const ch
 }
 
 static void set_member(const Variable *variable, const char *name, const void *value, size_t size) {
-  const woad_member *member;
-  size_t i = 0;
-  while ((member = woad_type_member(variable->type, i)) && strcmp(member->name, name) != 0) i++;
-  require(member && member->type->size == size, "the shader lacks a member that the host fills");
+  const woad_member *member = find_member(variable->type, name);
+  require(member->type->size == size, "a member has another size than the host's value");
   memcpy((char *)variable->buffer.bytes + member->offset, value, size);
 }
 
