@@ -15,7 +15,6 @@ static void release_with_free(void *user, void *block, size_t size) {
 
 void *object_new(size_t size, const woad_allocator *allocator, size_t max_memory_bytes) {
   if (!max_memory_bytes) max_memory_bytes = (size_t)LIMIT_MEMORY_MIB << 20;
-  if (max_memory_bytes > SIZE_MAX / 2) max_memory_bytes = SIZE_MAX / 2;
   bool is_usable = allocator && allocator->allocate && allocator->release;
   Heap heap = {
       is_usable ? *allocator : (woad_allocator){allocate_with_malloc, release_with_free, NULL},
@@ -49,8 +48,7 @@ static void make_or_refuse(Object *object, Context *context, ObjectMaker *make,
 }
 
 COLD _Noreturn static void stop_at_memory_limit(Context *context, size_t limit) {
-  // The work is over, and what is left to allocate is bounded by the limit on errors.
-  context->arena.heap->allowance = SIZE_MAX / 2;
+  context->arena.heap->is_closing = true;
   stop_at_limit(context, NO_SPAN, "this needs more than the limit of %zu bytes of memory", limit);
 }
 
@@ -70,8 +68,7 @@ static void make_catching_escapes(Object *object, Context *context, ObjectMaker 
       object->diagnostic_count = 1;
       return;
   }
-  arena_rewind(&context->scratch);
-  object->heap.allowance = SIZE_MAX / 2;
+  object->heap.is_closing = true;
   object_publish_diagnostics(object, context);
   object->status = context->status;
 }

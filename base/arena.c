@@ -18,7 +18,8 @@ enum {
 static char *add_block(Arena *arena, size_t room) {
   Heap *heap = arena->heap;
   size_t size = sizeof(ArenaBlock) + room;
-  if (room > heap->allowance || size > heap->allowance) longjmp(*heap->escape, ESCAPE_MEMORY_LIMIT);
+  if ((room > heap->allowance || size > heap->allowance) && !heap->is_closing)
+    longjmp(*heap->escape, ESCAPE_MEMORY_LIMIT);
   ArenaBlock *block = heap->allocator.allocate(heap->allocator.user, size);
   if (!block) longjmp(*heap->escape, ESCAPE_OUT_OF_MEMORY);
   heap->allowance -= size;
@@ -39,7 +40,7 @@ static void release_block(Arena *arena, ArenaBlock **link) {
 }
 
 void *arena_alloc_from_new_block(Arena *arena, size_t size) {
-  if (size >= LARGE_ALLOCATION) return add_block(arena, size);
+  if (size >= LARGE_ALLOCATION || arena->heap->is_closing) return add_block(arena, size);
   size_t room = arena->held < SMALLEST_BLOCK  ? SMALLEST_BLOCK
                 : arena->held < LARGEST_BLOCK ? arena->held
                                               : LARGEST_BLOCK;

@@ -42,6 +42,7 @@ typedef struct Heap {
   woad_allocator allocator;
   size_t allowance;  // bytes that may still be taken
   jmp_buf *escape;
+  bool is_closing;  // only diagnostics are left to write: each takes just its size, and is allowed
 } Heap;
 
 typedef struct ArenaBlock ArenaBlock;

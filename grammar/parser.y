@@ -320,6 +320,7 @@ NO_INLINE Span automaton_parse(Parser *parser, Lexer *lexer) {
     lexer_add_batch(lexer);
     parser->context->token_count += lexer->tokens.count;
     const Token *token = lexer->tokens.items, *last = &LIST_LAST(&lexer->tokens);
+    parser->context->focus = token->span;
     for (; token <= last; token++) {
       Lemon(&engine, token->kind, *token);
       if (parser->state != PARSER_RUNNING) return token->span;
