@@ -20,6 +20,12 @@ executable('compile_worker', 'corpus/compile_worker.c', dependencies: [wire, woa
 recheck = declare_dependency(sources: files('runner/recheck.c'), dependencies: woad_internal_dep)
 executable('recheck_worker', 'runner/recheck_worker.c', dependencies: [wire, recheck])
 executable('bench_worker', 'bench/bench_worker.c', dependencies: [posix, woad_dep])
+executable(
+  'limits_worker',
+  'limits/limits_worker.c',
+  c_args: '-D_DEFAULT_SOURCE',
+  dependencies: [posix, woad_dep, dependency('threads')],
+)
 
 # The rest hold none of woad, and a sanitizer would only slow the libraries that they call.
 unsanitized = ['b_sanitize=none']
@@ -86,6 +92,8 @@ case_runs = {
 foreach name, paths : case_runs
   test(name, python, args: [run, 'cases', build, paths], suite: 'wgsl', timeout: 600)
 endforeach
+
+test('limits', python, args: [run, 'limits', build], priority: 1, timeout: 600)
 
 corpus_runs = {
   'real': ['real', 'reports', '--recheck'],

@@ -9,6 +9,8 @@ from pathlib import Path
 from corpus.compiling import TARGETS, Settings
 from corpus.reading import Selection
 from corpus.running import Reporting, run_corpus
+from limits.scaling import run_scaling
+from limits.shapes import run_shapes
 from runner.cases import run_cases
 from runner.spirv import DEFAULT_TARGET
 from runner.tally import Tally, count_meson_run
@@ -55,6 +57,11 @@ def parse_arguments() -> argparse.Namespace:
     cases.add_argument("--accept", action="store_true", help="rewrite the .after files")
     cases.add_argument("-v", "--verbose", action="store_true", help="print each disassembly")
     add_corpus_arguments(commands.add_parser("corpus", parents=[common], help="the corpora"))
+    limits = commands.add_parser(
+        "limits", parents=[common], help="deep, long and explosive shaders"
+    )
+    limits.add_argument("names", nargs="*", metavar="NAME", help="part of a shape's name")
+    limits.add_argument("--scaling", action="store_true", help="measure how their cost grows")
     commands.add_parser("total", parents=[common], help="count the cases of the last meson test")
     return parser.parse_args()
 
@@ -63,6 +70,8 @@ def run(args: argparse.Namespace) -> Tally:
     build = Build(args.build.resolve(), args.jobs)
     if args.command == "cases":
         return run_cases(build, args.paths, args.accept, args.verbose)
+    if args.command == "limits":
+        return (run_scaling if args.scaling else run_shapes)(build, args.names)
     if args.command == "total":
         return count_meson_run(build.folder)
     if not args.corpus:
