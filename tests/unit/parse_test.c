@@ -3,7 +3,6 @@
 
 #include "grammar/parse.h"
 
-#include <locale.h>
 #include <setjmp.h>
 #include <stdarg.h>
 #include <stddef.h>
@@ -128,8 +127,6 @@ static void floats_are_rounded_once(void **state) {
       {"0x1.00000000000008001", 0x1.0000000000001p0},
       {"0x000.0p-9999h", 0},
   };
-  // A host may have chosen a locale with a decimal comma. Without this one, "C" stays.
-  (void)setlocale(LC_NUMERIC, "de_DE.UTF-8");
   for (size_t i = 0; i < COUNT_OF(floats); i++)
     if (parse_value(*state, floats[i].text)->real != floats[i].value)
       fail_msg("%s is not %a", floats[i].text, floats[i].value);

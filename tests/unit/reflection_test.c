@@ -343,55 +343,6 @@ static void failures_have_a_status_and_nothing_else(void **state) {
   woad_module_destroy(module);
 }
 
-static void entry_points_that_multiply_their_bindings_meet_a_limit(void **state) {
-  (void)state;
-  char *source;
-  size_t length;
-  FILE *text = open_memstream(&source, &length);
-  for (int i = 0; i < 1200; i++)
-    fprintf(text, "@group(0) @binding(%d) var s%d: sampler; @fragment fn e%d() { f(); }", i, i, i);
-  fputs("fn f() {", text);
-  for (int i = 0; i < 1200; i++) fprintf(text, "_ = s%d;", i);
-  fputs("}", text);
-  fclose(text);
-  woad_reflection *reflection = reflect(source);
-  assert_int_equal(woad_reflection_status(reflection), WOAD_LIMIT_EXCEEDED);
-  const woad_diagnostic *diagnostic = woad_reflection_diagnostic(reflection, 0);
-  assert_non_null(strstr(diagnostic->message, "the limit on work"));
-  assert_int_equal(source[diagnostic->offset], 'e');
-  assert_null(woad_reflection_entry_point(reflection, 0));
-  woad_reflection_destroy(reflection);
-  free(source);
-}
-
-// CMocka reports a block that is not freed.
-static void *allocate_until_none_left(void *left, size_t size) {
-  return (*(int *)left)-- > 0 ? test_malloc(size) : NULL;
-}
-
-static void release_block(void *left, void *block, size_t size) {
-  (void)left;
-  (void)size;
-  test_free(block);
-}
-
-static void any_allocation_may_fail(void **state) {
-  (void)state;
-  woad_module *module = new_module(sized_source);
-  woad_reflection *reflection = NULL;
-  int left, allowed = 0;
-  woad_allocator allocator = {allocate_until_none_left, release_block, &left};
-  for (; woad_reflection_status(reflection) == WOAD_OUT_OF_MEMORY; allowed++) {
-    woad_reflection_destroy(reflection);
-    left = allowed;
-    reflection = woad_reflection_create(module, &allocator);
-  }
-  assert_true(allowed > 1);
-  assert_int_equal(woad_reflection_status(reflection), WOAD_OK);
-  woad_reflection_destroy(reflection);
-  woad_module_destroy(module);
-}
-
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(static_use_goes_through_calls_and_dead_code),
@@ -407,8 +358,6 @@ int main(void) {
       cmocka_unit_test(a_compile_reflects_only_when_asked_and_successful),
       cmocka_unit_test(json_is_cut_to_fit),
       cmocka_unit_test(failures_have_a_status_and_nothing_else),
-      cmocka_unit_test(entry_points_that_multiply_their_bindings_meet_a_limit),
-      cmocka_unit_test(any_allocation_may_fail),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,152 @@
+// Memory that runs out, or meets its limit, at any point of any call.
+
+#include "tests/unit/transcript.h"
+
+// An object's own struct and its diagnostics are outside the limit.
+enum { SLACK = 64 << 10 };
+
+typedef struct Ledger {
+  long countdown;  // to the allocation that fails
+  bool keeps_failing, has_failed;
+  size_t held, peak;
+} Ledger;
+
+typedef union BlockHeader {
+  size_t size;
+  max_align_t alignment;
+} BlockHeader;
+
+static void *ledger_allocate(void *user, size_t size) {
+  Ledger *ledger = user;
+  if (--ledger->countdown == 0 || (ledger->has_failed && ledger->keeps_failing)) {
+    ledger->has_failed = true;
+    return NULL;
+  }
+  BlockHeader *header = malloc(sizeof *header + size);
+  header->size = size;
+  ledger->held += size;
+  if (ledger->held > ledger->peak) ledger->peak = ledger->held;
+  return header + 1;
+}
+
+static void ledger_release(void *user, void *block, size_t size) {
+  BlockHeader *header = (BlockHeader *)block - 1;
+  assert_int_equal(header->size, size);
+  ((Ledger *)user)->held -= size;
+  free(header);
+}
+
+static Transcript transcribe_with(Ledger *ledger, woad_source source, size_t max_memory_bytes) {
+  woad_allocator allocator = {ledger_allocate, ledger_release, ledger};
+  Transcript transcript = transcribe(
+      source, (woad_module_options){.allocator = &allocator, .max_memory_bytes = max_memory_bytes});
+  assert_int_equal(ledger->held, 0);
+  return transcript;
+}
+
+// Every other run, the allocations after the one that fails do too.
+static void fail_each_allocation(woad_source source, Transcript usual) {
+  for (long n = 1;; n++) {
+    Ledger ledger = {n, .keeps_failing = n % 2};
+    Transcript transcript = transcribe_with(&ledger, source, 0);
+    if (!ledger.has_failed) {
+      assert_true(n > 4);
+      assert_same_transcript(source, transcript, usual);
+      return;
+    }
+    assert_int_equal(transcript.shortage, WOAD_OUT_OF_MEMORY);
+    if (transcript.message[0]) assert_string_equal(transcript.message, "out of memory");
+    free(transcript.bytes);
+  }
+}
+
+static void any_allocation_may_fail(void **state) {
+  (void)state;
+  for_each_shader(fail_each_allocation);
+}
+
+static void raise_the_limit(woad_source source, Transcript usual) {
+  for (size_t limit = 1;; limit += limit / 4 + (16 << 10)) {
+    Ledger ledger = {0};
+    Transcript transcript = transcribe_with(&ledger, source, limit);
+    assert_in_range(ledger.peak, 0, limit + SLACK);
+    if (transcript.length == usual.length && !transcript.shortage) {
+      assert_true(limit > 1);
+      assert_same_transcript(source, transcript, usual);
+      return;
+    }
+    // After an error in the shader, that gives the status.
+    char message[100];
+    snprintf(message, sizeof message, "this needs more than the limit of %zu bytes of memory",
+             limit);
+    assert_non_null(memmem(transcript.bytes, transcript.length, message, strlen(message)));
+    if (transcript.shortage) assert_int_equal(transcript.shortage, WOAD_LIMIT_EXCEEDED);
+    free(transcript.bytes);
+  }
+}
+
+static void any_limit_bounds_the_memory(void **state) {
+  (void)state;
+  for_each_shader(raise_the_limit);
+}
+
+static woad_module *long_module(size_t max_memory_bytes) {
+  char *source;
+  size_t length;
+  FILE *out = open_memstream(&source, &length);
+  fputs("var<private> x: i32;\n@compute @workgroup_size(1) fn main() {", out);
+  for (int i = 0; i < 20000; i++) fputs("x++;", out);
+  fputs("}", out);
+  assert_int_equal(fclose(out), 0);
+  woad_module *module = woad_module_create(
+      source, length, &(woad_module_options){.max_memory_bytes = max_memory_bytes});
+  free(source);
+  return module;
+}
+
+static void a_compile_may_have_a_limit_of_its_own(void **state) {
+  (void)state;
+  woad_module *module = long_module(SIZE_MAX);
+  Ledger ledger = {0};
+  woad_allocator allocator = {ledger_allocate, ledger_release, &ledger};
+  woad_compile_options options = {.allocator = &allocator, .max_memory_bytes = 500000};
+  woad_result *result = woad_compile(module, &options);
+  assert_int_equal(woad_result_status(result), WOAD_LIMIT_EXCEEDED);
+  const woad_diagnostic *diagnostic = woad_result_diagnostic(result, 0);
+  assert_string_equal(diagnostic->message,
+                      "this needs more than the limit of 500000 bytes of memory");
+  assert_int_equal(diagnostic->line, 2);
+  assert_in_range(ledger.peak, 100000, 500000 + SLACK);
+  woad_result_destroy(result);
+  woad_module_destroy(module);
+}
+
+static woad_status status_of_compile(const woad_module *module, size_t max_memory_bytes) {
+  woad_result *result =
+      woad_compile(module, &(woad_compile_options){.max_memory_bytes = max_memory_bytes});
+  woad_status status = woad_result_status(result);
+  woad_result_destroy(result);
+  return status;
+}
+
+static void or_else_has_what_its_module_left(void **state) {
+  (void)state;
+  woad_module *module = NULL;
+  for (size_t limit = 1; woad_module_status(module) != WOAD_OK; limit += 1 << 18) {
+    woad_module_destroy(module);
+    module = long_module(limit);
+  }
+  assert_int_equal(status_of_compile(module, 0), WOAD_LIMIT_EXCEEDED);
+  assert_int_equal(status_of_compile(module, SIZE_MAX), WOAD_OK);
+  woad_module_destroy(module);
+}
+
+int main(void) {
+  const struct CMUnitTest tests[] = {
+      cmocka_unit_test(any_allocation_may_fail),
+      cmocka_unit_test(any_limit_bounds_the_memory),
+      cmocka_unit_test(a_compile_may_have_a_limit_of_its_own),
+      cmocka_unit_test(or_else_has_what_its_module_left),
+  };
+  return cmocka_run_group_tests(tests, NULL, NULL);
+}
