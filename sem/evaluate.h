@@ -8,9 +8,10 @@
 
 typedef struct Evaluator {
   Context *context;
-  Map conversions;      // of arrays, so that a shared part is converted once
-  const char *failure;  // why the last call failed
-  Span culprit;         // the operand at fault, or NO_SPAN for the whole expression
+  Map conversions;          // of arrays, so that a shared part is converted once
+  const char *failure;      // why the last call failed
+  Span culprit;             // the operand at fault, or NO_SPAN for the whole expression
+  bool has_strict_uniform;  // uniform_buffer_standard_layout is withheld
 } Evaluator;
 
 static inline Evaluator evaluator_new(Context *context) {

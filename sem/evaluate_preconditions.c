@@ -87,14 +87,17 @@ static bool require_exponent(Evaluator *evaluator, Scalar scalar, const Expr *ex
 // -------------------------------------------------------------------------------------------------
 // Buffer views
 
-static bool require_view_offset(Evaluator *evaluator, const Type *type, const Expr *offset) {
+static bool require_view_offset(Evaluator *evaluator, const Type *pointer, const Expr *offset) {
   if (!require_not_negative(evaluator, offset, "offset")) return false;
   int64_t value = integer_or_zero(offset);
-  return value % type->align == 0 ||
+  const Type *type = pointer->element;
+  bool is_strict = pointer->space == SPACE_UNIFORM && evaluator->has_strict_uniform;
+  uint32_t align = layout_required_align(type, is_strict);
+  return value % align == 0 ||
          evaluate_fail(evaluator, offset->span,
                        "the offset is %" PRId64 ", but must be a multiple of %" PRIu32
                        ", the alignment of '%s'",
-                       value, type->align, type_name(evaluator->context, type));
+                       value, align, type_name(evaluator->context, type));
 }
 
 static bool require_view_size(Evaluator *evaluator, const Type *type, const Expr *size) {
@@ -123,7 +126,7 @@ static bool require_view_fits(Evaluator *evaluator, const Type *buffer, int64_t 
 
 static bool require_view(Evaluator *evaluator, const Expr *call) {
   const Type *type = call->type->element, *buffer = call->operands[0]->type->element;
-  if (!require_view_offset(evaluator, type, call->operands[1])) return false;
+  if (!require_view_offset(evaluator, call->type, call->operands[1])) return false;
   int64_t start = integer_or_zero(call->operands[1]), least = (int64_t)layout_minimum_size(type);
   if (call->op == BUILTIN_BUFFER_VIEW) return require_view_fits(evaluator, buffer, start, least);
   return require_view_size(evaluator, type, call->operands[2]) &&

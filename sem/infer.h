@@ -25,6 +25,12 @@ static inline Typer typer_new(Context *context, TypeTable *types, Folding foldin
   return (Typer){context, types, evaluator_new(context), folding, false};
 }
 
+static inline void typer_follow_extensions(Typer *typer, uint32_t extensions) {
+  typer->has_f16 = extensions & WOAD_EXTENSION_F16;
+  typer->evaluator.has_strict_uniform =
+      !(extensions & WOAD_EXTENSION_UNIFORM_BUFFER_STANDARD_LAYOUT);
+}
+
 // Completes a new node whose operands are complete: loads and converts them as its kind requires,
 // sets its type and traits, and folds it to a constant where it can. After an error, which it
 // reports, the type is type_error(). A construction or conversion comes with its type already set,

@@ -184,6 +184,7 @@ static const Program *substitute_in_program(Compilation *compilation, const Prog
               (Rewriter){TRAIT_OVERRIDE, substitute_in_expr, substitute_in_stmt,
                          substitute_in_global, substitute_in_function});
   s.c.b.typer.folding = FOLDING_REQUIRED;
+  typer_follow_extensions(&s.c.b.typer, input->extensions);
   clone_globals(&s.c);
   for (uint32_t i = 0; i < input->functions.count; i++)
     substitute_in_signature(&s, input->functions.items[i]);

@@ -116,5 +116,5 @@ void resolve_directives(Resolver *r) {
       resolve_extension(r, directive);
     }
   }
-  r->typer.has_f16 = r->program->extensions & WOAD_EXTENSION_F16;
+  typer_follow_extensions(&r->typer, r->program->extensions);
 }
