@@ -113,6 +113,14 @@ static void check_io_item(IoSet *set, const Type *type, const Decorations *io, c
   }
 }
 
+COLD static bool has_error_at(const Context *context, Span span) {
+  for (uint32_t i = 0; i < context->diagnostics.count; i++) {
+    const Diagnostic *earlier = &context->diagnostics.items[i];
+    if (earlier->severity == WOAD_SEVERITY_ERROR && earlier->span.start == span.start) return true;
+  }
+  return false;
+}
+
 static void check_io(IoSet *set, const Type *type, const Decorations *io, const Span *span) {
   if (type->kind != TYPE_STRUCT || io != &no_decorations) {
     check_io_item(set, type, io, span);
@@ -125,11 +133,19 @@ static void check_io(IoSet *set, const Type *type, const Decorations *io, const 
   for (uint32_t i = 0; i < type->count; i++) {
     const Member *member = &type->members[i];
     uint32_t errors = context->error_count;
+    // Entry points share structs, and a member's mistake is reported for the first.
+    if (errors && !member->decorations->builtin && has_error_at(context, member->span)) continue;
     check_io_item(set, member->type, member->decorations, &member->span);
     if (context->error_count != errors)
       report_note(context, *span, "'%s' is an entry point's %s here", type->name,
                   direction_name(set));
   }
+}
+
+// A vertex shader's one result, with no attribute. The position is what it lacks.
+static bool is_bare_position(const Function *function) {
+  return function->stage == STAGE_VERTEX && function->result->kind != TYPE_STRUCT &&
+         function->result_decorations == &no_decorations;
 }
 
 void check_entry_point_io(Resolver *r, const Function *function, Span result_span) {
@@ -142,7 +158,7 @@ void check_entry_point_io(Resolver *r, const Function *function, Span result_spa
   set.builtins = 0;
   if (function->result != type_void() && function->stage == STAGE_COMPUTE) {
     report_error(r->context, result_span, "a compute shader returns nothing");
-  } else if (function->result != type_void()) {
+  } else if (function->result != type_void() && !is_bare_position(function)) {
     check_io(&set, function->result, function->result_decorations, &result_span);
   }
   bool is_hoisted = r->program->extensions & EXTENSION_INTERNAL_FORMS;

@@ -72,10 +72,15 @@ static void resolve_compute_attributes(Resolver *r, Function *function, const At
 
 // The IO attributes of a parameter or result, or NULL if it has an error.
 static const Decorations *resolve_signature_io(Resolver *r, const Attributes *attributes,
-                                               const Type *type, Site site) {
+                                               const Type *type, Site *site) {
   if (!attributes) return type_is_error(type) ? NULL : &no_decorations;
   AttributeSet set;
-  read_attributes(r, &set, attributes, site);
+  read_attributes(r, &set, attributes, *site);
+  if (*site == SITE_PLAIN_IO) {
+    report_note(r->context, NO_SPAN,
+                "an entry point has '@vertex', '@fragment' or '@compute' before its 'fn'");
+    *site = SITE_ENTRY_IO;  // so that this is said once
+  }
   return resolve_io(r, &set, type);
 }
 
@@ -89,7 +94,7 @@ static bool check_parameter_type(Resolver *r, const Type *type, Span span) {
   return false;
 }
 
-static bool resolve_parameter(Resolver *r, Symbol *parameter, Site site) {
+static bool resolve_parameter(Resolver *r, Symbol *parameter, Site *site) {
   const Type *type = resolve_type(r, parameter->type_syntax);
   parameter->type =
       check_parameter_type(r, type, parameter->type_syntax->span) ? type : type_error();
@@ -115,11 +120,11 @@ static void resolve_parameters_and_result(Resolver *r, const Declaration *declar
   function->parameters = declaration->members;
   bool is_valid = true;
   for (uint32_t i = 0; i < function->parameters.count; i++)
-    is_valid &= resolve_parameter(r, unfinished_symbol(function->parameters.items[i]), site);
+    is_valid &= resolve_parameter(r, unfinished_symbol(function->parameters.items[i]), &site);
   symbol->parameters = &function->parameters;
   symbol->type = function->result = resolve_result_type(r, symbol->type_syntax);
   function->result_decorations =
-      resolve_signature_io(r, declaration->result_attributes, function->result, site);
+      resolve_signature_io(r, declaration->result_attributes, function->result, &site);
   if (function->stage && is_valid && function->result_decorations)
     check_entry_point_io(r, function,
                          symbol->type_syntax ? symbol->type_syntax->span : symbol->span);

@@ -24,22 +24,23 @@ struct I { @builtin(position) @invariant() a: vec4f }
 
 fn j(@location(0) a: f32) {
 //   ^^^^^^^^^^^^ error: '@location' belongs only on a struct's member, or an entry point's parameter or result
+// note: an entry point has '@vertex', '@fragment' or '@compute' before its 'fn'
   @size(4) {}
-  // error@27:3+8: '@size' belongs only on a struct's member
+//^^^^^^^^ error: '@size' belongs only on a struct's member
 }
 
 @id(65536) override k = 1;
 //  ^^^^^ error: '@id' must be at most 65535, but this is 65536
 @id(7) override l = 1;
 @id(7) override m = 1;
-// error@34:1+6: '@id(7)' is already taken
-// note@33:17+1: 'l' has it
+// error@35:1+6: '@id(7)' is already taken
+// note@34:17+1: 'l' has it
 @const fn n() {}
-// error@37:1+6: '@const' belongs only on WGSL's built-in functions
+// error@38:1+6: '@const' belongs only on WGSL's built-in functions
 @must_use fn p() {}
-// error@39:1+9: '@must_use' needs a function that returns a value
+// error@40:1+9: '@must_use' needs a function that returns a value
 @binding(0) var<private> q: u32;
-// error@41:1+11: '@binding' belongs only on a uniform or storage buffer, a texture or a sampler
+// error@42:1+11: '@binding' belongs only on a uniform or storage buffer, a texture or a sampler
 var<uniform> r: u32;
 //           ^ error: 'r' is a resource, so it needs '@group' and '@binding'
 @group(0) var s: sampler;
