@@ -38,8 +38,9 @@ void suggest_consider(Suggestion *suggestion, const char *candidate) {
   uint32_t written = word_length(suggestion->written), length = word_length(candidate);
   suggestion->effort += written;
   if (written > LONGEST_WORD || length > LONGEST_WORD) return;
-  // About one letter in three may be wrong, and in a word of one or two letters only the case.
+  // About one letter in three may be wrong, and in a shorter word only the case.
   uint32_t allowed = written < 3 ? 1 : written / 3 * 2;
+  if (written == 2 && length == 3) allowed = 2;  // a dropped letter, as in `f2`
   if (length > written + allowed / 2 || written > length + allowed / 2) return;
   suggestion->effort += written * length;
   uint32_t distance = edit_distance(suggestion->written, written, candidate, length);

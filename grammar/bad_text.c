@@ -30,7 +30,21 @@ static const Token *placeholder_closer(const Scene *scene, const Token *token) {
   return NULL;
 }
 
-// The last token of `${x}`, `#{x}`, `$x`, `{{x}}`, `{% x %}` or `%x%`, or NULL if none starts here.
+// The `}` of `{x}` or `{}` where a value is due, as in the format strings of Rust and Python.
+static const Token *format_field_end(const Scene *scene, const Token *brace) {
+  const Token *next = brace + 1;
+  if (!scene_spells(scene, brace - 1, "(|[|<|,|=|+|-|*|/")) return NULL;
+  if (is_joined(next, TOKEN_CLOSE_BRACE)) return next;
+  return is_joined(next, TOKEN_NAME) && is_joined(next + 1, TOKEN_CLOSE_BRACE) ? next + 1 : NULL;
+}
+
+static bool is_between_underscores(const Scene *scene, const Token *token) {
+  return token->kind == TOKEN_RESERVED && token->span.end - token->span.start > 4 &&
+         !memcmp(scene->text + token->span.end - 2, "__", 2);
+}
+
+// The last token of `${x}`, `#{x}`, `$x`, `{x}`, `{{x}}`, `{% x %}`, `%x%` or `__x__`, or NULL if
+// none starts here.
 static const Token *placeholder_end(const Scene *scene, const Token *token) {
   const Token *next = token + 1;
   if (scene_spells(scene, token, "$|#") && is_joined(next, TOKEN_OPEN_BRACE)) {
@@ -40,9 +54,10 @@ static const Token *placeholder_end(const Scene *scene, const Token *token) {
   if (scene_spells(scene, token, "$")) return is_joined(next, TOKEN_NAME) ? next : token;
   if (token == scene->at && scene_spells(scene, token, "%"))
     return is_joined(next, TOKEN_NAME) && scene_spells(scene, next + 1, "%|%=") ? next + 1 : NULL;
-  if (token->kind != TOKEN_OPEN_BRACE) return NULL;
+  if (token->kind != TOKEN_OPEN_BRACE) return is_between_underscores(scene, token) ? token : NULL;
   if (scene_spells(scene, next, "%")) return placeholder_closer(scene, token);
-  const Token *closer = is_joined(next, TOKEN_OPEN_BRACE) ? placeholder_closer(scene, next) : NULL;
+  if (!is_joined(next, TOKEN_OPEN_BRACE)) return format_field_end(scene, token);
+  const Token *closer = placeholder_closer(scene, next);
   return closer && closer > next + 1 && is_joined(closer + 1, TOKEN_CLOSE_BRACE) ? closer + 1
                                                                                  : NULL;
 }

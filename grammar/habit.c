@@ -21,6 +21,11 @@ static const char step_as_value[] =
     "an increment or a decrement is a statement, not a value; give it a line of its own";
 static const char module_statement[] = "a statement must be inside a function";
 static const char no_casts[] = "WGSL has no casts: call the type, as in 'f32(x)'";
+static const char embedded[] =
+    "this looks like JavaScript or Markdown; compile only the WGSL between the backticks";
+static const char for_form[] = "a 'for' loop has the form 'for (var i = 0; i < n; i++) { ... }'";
+static const char by_pointer[] =
+    "parameters are passed by value; for one that changes, take a 'ptr<function, T>'";
 static const char late_directive[] = "'$1' must come before every declaration";
 
 static const Habit habits[] = {
@@ -52,9 +57,15 @@ static const Habit habits[] = {
     {"^\"|'", IN_OTHER, "WGSL has no strings or characters"},
     {"^do", IN_FUNCTION,
      "WGSL has no 'do' loop: write 'loop { ... continuing { break if !condition; } }'"},
-    {"for ~^NAME", IN_OTHER, "a 'for' loop has the form 'for (var i = 0; i < n; i++) { ... }'"},
+    {"for ~^NAME", IN_OTHER, for_form},
+    {"for ~( ~var|let|const ~NAME ~^in|of", IN_OTHER, for_form},
     {"^function|func|def ~NAME ~(", IN_MODULE, "a function is declared with 'fn', not '$1'"},
     {"^typedef|using", IN_MODULE, "WGSL has no '$1': write 'alias Name = Type;'"},
+    {"^cbuffer|Texture2D|SamplerState|StructuredBuffer|RWStructuredBuffer", IN_MODULE,
+     "this looks like HLSL, which must be translated to WGSL"},
+    {"^export", IN_MODULE, embedded},
+    {"^`", IN_OTHER, embedded},
+    {"^pub", IN_OTHER, "WGSL has no 'pub': remove it"},
     {"^layout|precision", IN_MODULE, "this looks like GLSL, which must be translated to WGSL"},
     {"let ^mut ~NAME", IN_OTHER, "WGSL has no 'let mut': write 'var'"},
     {"^++", BEFORE_VALUE, step_as_value},
@@ -69,9 +80,22 @@ static const Habit habits[] = {
     {"^+ ~VALUE", BEFORE_VALUE, "WGSL has no unary '+': remove it"},
     {"( TYPE ) ~^VALUE", AFTER_VALUE, no_casts},
     {"( TYPE ) ~^(", AFTER_VALUE, no_casts},
+    {"^mod ~(", BEFORE_VALUE,
+     "WGSL has no 'mod': write 'a - b * floor(a / b)', or 'a % b' to keep the sign of 'a'"},
+    {"^and", AFTER_VALUE, "WGSL has no 'and': write '&&'"},
+    {"^or", AFTER_VALUE, "WGSL has no 'or': write '||'"},
+    {"not ~^VALUE", AFTER_VALUE, "WGSL has no 'not': write '!'"},
+    {"~(|, in|out|inout ~^NAME ~:", IN_OTHER, by_pointer},
+    {"~: ^&", BEFORE_NAME, by_pointer},
+    {"~) ^: ~NAME", IN_OTHER, "a function's result follows an arrow: write '-> $3'"},
+    {"~(|, NAME ^:", AFTER_VALUE, "WGSL has no named arguments: give the values in order"},
+    {"^*|/|+|-|==", AFTER_TARGET,
+     "an expression cannot be a statement: assign it with '=', or 'return' it"},
     {"^as", AFTER_VALUE, "WGSL has no 'as': call the type, as in 'f32(x)'"},
     {"~. NAME ~^(", IN_OTHER, "WGSL has no methods: pass the value to a function, as in '$2(x)'"},
     {"~: NAME ^[", IN_OTHER, "an array's type is written 'array<$2, count>'"},
+    {"~: ^[", BEFORE_NAME, "an array's type is written 'array<T, count>'"},
+    {"~var|let|const ~NAME ^[", IN_OTHER, "an array is declared as '$2: array<T, count>'"},
     {"~=|return NAME ^{", AFTER_VALUE,
      "a struct is made by calling its type, with the members in order: write '$2(a, b)'"},
     {"~= ^{", BEFORE_VALUE, "WGSL has no initializer lists: call the type, as in 'array(a, b)'"},
@@ -84,6 +108,8 @@ static const Habit habits[] = {
     {"^if|for|while|loop|switch|return|discard|break|continue|_", IN_MODULE, module_statement},
     {"^NAME ~=|+=|-=|*=|/=|++|--|.|[", IN_MODULE, module_statement},
     {"^NAME ~(", IN_MODULE, "a call must be inside a function; to declare one, write 'fn $1(...)'"},
+    {"location|builtin|interpolate|align|size ~^(", IN_OTHER,
+     "an attribute starts with '@': write '@$1'"},
     {"^}", IN_MODULE, "this '}' has no '{' to close"},
     {"^fn|struct|override|alias", IN_FUNCTION,
      "'$1' is only for module scope; move it out of the function, or close the function with '}'"},

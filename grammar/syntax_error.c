@@ -58,6 +58,16 @@ static bool explain_missing_semicolon(const Scene *scene) {
   return true;
 }
 
+// The next line would have been in order as another member, parameter or argument.
+static bool explain_missing_comma(const Scene *scene) {
+  const Token *at = scene->at;
+  if (!scene->takes[TOKEN_COMMA] || !scene_starts_line(scene, at)) return false;
+  if (at->kind != TOKEN_NAME && at->kind != TOKEN_LITERAL && at->kind != TOKEN_AT) return false;
+  report_error(scene->context, at[-1].span, "missing ',' or a closing bracket after '%s'",
+               scene_quote(scene, at[-1].span));
+  return true;
+}
+
 static bool explain_unclosed_template(const Scene *scene) {
   if (!scene->takes[TOKEN_TEMPLATE_OPEN] || !scene_spells(scene, scene->at, "<")) return false;
   report_error(scene->context, scene->at->span, "no '>' closes this template list");
@@ -142,9 +152,9 @@ static const char *list_expected(const Scene *scene) {
 
 static void note_unclosed_bracket(const Scene *scene) {
   const Token *at = scene->at, *opener = scene_opener(at);
-  bool is_cut_short = at->kind == TOKEN_END || scene_spells(scene, at, ";|)|]|{|}");
+  bool is_cut_short = at->kind == TOKEN_END || scene_spells(scene, at, ";|)|]|{|}|fn|struct");
   bool could_close = scene->takes[TOKEN_CLOSE_PAREN] || scene->takes[TOKEN_CLOSE_BRACKET] ||
-                     (scene->takes[TOKEN_CLOSE_BRACE] && at->kind == TOKEN_END);
+                     (scene->takes[TOKEN_CLOSE_BRACE] && !scene_spells(scene, at, ";|)|]|{"));
   if (opener && is_cut_short && could_close)
     report_note(scene->context, opener->span, "this '%s' is still open",
                 scene_quote(scene, opener->span));
@@ -176,9 +186,10 @@ static void report_expected(const Scene *scene) {
 
 void report_syntax_error(Context *context, Span source) {
   static bool (*const explanations[])(const Scene *) = {
-      explain_encoding,       explain_placeholder,        explain_habit,
-      explain_bad_token,      explain_misspelled_keyword, explain_type_before_name,
-      explain_missing_braces, explain_missing_semicolon,  explain_unclosed_template,
+      explain_encoding,          explain_placeholder,        explain_habit,
+      explain_bad_token,         explain_misspelled_keyword, explain_type_before_name,
+      explain_missing_braces,    explain_missing_semicolon,  explain_missing_comma,
+      explain_unclosed_template,
   };
   Scene scene = {.context = context, .text = context->sources->text, .source = source};
   find_error(&scene);

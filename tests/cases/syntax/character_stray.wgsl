@@ -1,2 +1,2 @@
-```wgsl
-// error@1:1+1: '`' has no meaning in WGSL; remove it
+const a = 1 \ 2;
+//          ^ error: '\' has no meaning in WGSL; remove it

@@ -1,4 +1,4 @@
-fn f() {
-  x + 1;
-  //^ error: expected an assignment such as '=', saw '+'
+fn f(x: f32) {
+  x;
+// ^ error: expected an assignment such as '=', saw ';'
 }

@@ -1,2 +1,2 @@
-fn f(): f32 {}
-//    ^ error: expected '->' or '{', saw ':'
+fn f() f32 {}
+//     ^^^ error: expected '->' or '{', saw 'f32'

@@ -1,0 +1,4 @@
+fn f(x: f32) {
+  if x > 0 and x < 1 {}
+  //       ^^^ error: WGSL has no 'and': write '&&'
+}

@@ -1,0 +1,4 @@
+fn f(x: f32) {
+  if not done {}
+  // ^^^ error: WGSL has no 'not': write '!'
+}

@@ -1,0 +1,2 @@
+fn f(a: &f32) {}
+//      ^ error: parameters are passed by value; for one that changes, take a 'ptr<function, T>'

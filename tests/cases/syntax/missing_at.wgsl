@@ -1,0 +1,4 @@
+struct S {
+  location(0) a: f32,
+//^^^^^^^^ error: an attribute starts with '@': write '@location'
+}

@@ -1,0 +1,3 @@
+var<private> a: array<f32, {count}>;
+//                         ^^^^^^^ error: this is a template's placeholder, not WGSL; fill it in before compiling
+// note: for a number that the host chooses, WGSL has 'override' declarations
