@@ -64,6 +64,14 @@ NO_INLINE static const Constant *convert_parts(Evaluator *evaluator, const Const
   return result;
 }
 
+// Other languages' FLT_MAX, 3.40282347e38, is a little past the largest f32.
+COLD static void fail_conversion(Evaluator *evaluator, Lane lane, Scalar from, Scalar to) {
+  bool is_near_miss = to == SCALAR_F32 && isfinite(real_round_to(lane.real, to));
+  evaluate_fail(evaluator, NO_SPAN, "%s does not fit in '%s'%s",
+                evaluate_spell(evaluator, lane, from), scalar_name(to),
+                is_near_miss ? "; its largest value is '0x1.fffffep+127'" : "");
+}
+
 const Constant *evaluate_conversion(Evaluator *evaluator, const Constant *value, const Type *to) {
   if (value->type == to) return value;
   if (!type_has_lanes(to)) return convert_parts(evaluator, value, to);
@@ -71,8 +79,7 @@ const Constant *evaluate_conversion(Evaluator *evaluator, const Constant *value,
   Constant *result = constant_new(&evaluator->context->arena, to, value->count);
   for (uint32_t i = 0; i < value->count; i++) {
     if (convert_lane(value->lanes[i], from, to->scalar, &result->lanes[i])) continue;
-    evaluate_fail(evaluator, NO_SPAN, "%s does not fit in '%s'",
-                  evaluate_spell(evaluator, value->lanes[i], from), scalar_name(to->scalar));
+    fail_conversion(evaluator, value->lanes[i], from, to->scalar);
     return NULL;
   }
   return result;

@@ -208,6 +208,26 @@ static void note_operand_conversion(Context *context, const Expr *call) {
   }
 }
 
+// GLSL and HLSL let a scalar stand for a vector in `max(v, 0.0)`, and GLSL has `atan(y, x)`.
+static void note_argument_habit(Context *context, const Expr *call) {
+  if (call->op == BUILTIN_ATAN && call->count == 2) {
+    report_note(context, NO_SPAN, "with two arguments, it is 'atan2'");
+    return;
+  }
+  const Overload *usual = builtins[call->op].overloads;
+  const Type *vector = NULL;
+  const Expr *scalar = NULL;
+  for (uint32_t i = 0; i < call->count && call->count == usual->count; i++) {
+    Pattern pattern = usual->parameters[i];
+    if (pattern.shape != SHAPE_ANY_N || pattern.element != ELEMENT_T) continue;
+    if (call->operands[i]->type->kind == TYPE_VECTOR) vector = call->operands[i]->type;
+    if (call->operands[i]->type->kind == TYPE_SCALAR && !scalar) scalar = call->operands[i];
+  }
+  if (vector && scalar)
+    report_note(context, scalar->span, "make this scalar a vector too, with 'vec%d(...)'",
+                vector->rows);
+}
+
 void report_no_overload(Context *context, const Expr *call) {
   const char *name = builtin_name(call->op);
   if (call->op >= OP_COUNT) {
@@ -223,4 +243,5 @@ void report_no_overload(Context *context, const Expr *call) {
   }
   note_nearest_candidates(context, call);
   if (call->op < OP_COUNT && call->count == 2) note_operand_conversion(context, call);
+  if (call->op >= OP_COUNT) note_argument_habit(context, call);
 }

@@ -12,7 +12,9 @@ static bool infer_part(Typer *typer, Expr *expr, uint32_t index, const Type *typ
   if (expr->operands[index]->type == type) return true;
   const char *what = expr->type->kind == TYPE_STRUCT  ? "the member"
                      : expr->type->kind == TYPE_ARRAY ? "the element"
-                                                      : "the component";
+                     : expr->type->kind == TYPE_MATRIX && type->kind == TYPE_VECTOR
+                         ? "the column"
+                         : "the component";
   expr->operands[index] = infer_expected(typer, expr->operands[index], type, what);
   return expr->operands[index]->type == type;
 }

@@ -14,7 +14,7 @@ COLD static const Expr *report_unloadable(Typer *typer, const Expr *expr) {
   report_error(context, expr->span, "a whole '%s' cannot be used as a value",
                type_name(context, type));
   if (type->flags & TYPE_HAS_ATOMIC) {
-    report_note(context, NO_SPAN, "an atomic is read with 'atomicLoad(&x)'");
+    report_note(context, NO_SPAN, "an atomic is used through a pointer, as in 'atomicLoad(&x)'");
   } else {
     report_note(context, NO_SPAN, "use a part of it, or take its address with '&'");
   }
@@ -61,6 +61,8 @@ COLD static void note_how_to_convert(Context *context, const Expr *value, const 
     report_note(context, NO_SPAN, "take its address with '&'");
   } else if (given->kind == TYPE_POINTER && given->element == type) {
     report_note(context, NO_SPAN, "read through the pointer with '*'");
+  } else if (type == type_bool() && given->kind == TYPE_VECTOR && given->scalar == SCALAR_BOOL) {
+    report_note(context, NO_SPAN, "combine its components with 'all(...)' or 'any(...)'");
   } else if (type_has_lanes(type) && given->rows == type->rows && given->columns == type->columns) {
     report_note(context, NO_SPAN, "convert it with '%s(...)'", type_name(context, type));
   }

@@ -153,7 +153,6 @@ int resolve_word(Resolver *r, const Expr *word, const char *const *choices, int 
   report_error(r->context, word->span, "'%s' is not %s", word->name->text, noun);
   Suggestion suggestion = {.written = word->name->text};
   for (int i = 0; i < count; i++) suggest_consider(&suggestion, choices[i]);
-  if (!suggest_report(r->context, &suggestion) && count < 8)
-    note_choices(r->context, choices, count);
+  if (!suggest_report(r->context, &suggestion)) note_choices(r->context, choices, count);
   return -1;
 }

@@ -18,6 +18,11 @@ static const ForeignWord renamed_words[] = {
     {"mat2", "mat2x2f"}, {"mat3", "mat3x3f"}, {"mat4", "mat4x4f"},
     {"float2x2", "mat2x2f"}, {"float3x3", "mat3x3f"}, {"float4x4", "mat4x4f"},
     {"lerp", "mix"}, {"frac", "fract"}, {"rsqrt", "inverseSqrt"}, {"fmod", "a % b"}, {"mul", "a * b"},
+    {"floatBitsToUint", "bitcast<u32>"}, {"floatBitsToInt", "bitcast<i32>"},
+    {"uintBitsToFloat", "bitcast<f32>"}, {"intBitsToFloat", "bitcast<f32>"},
+    {"asuint", "bitcast<u32>"}, {"asint", "bitcast<i32>"}, {"asfloat", "bitcast<f32>"},
+    {"bitCount", "countOneBits"}, {"findMSB", "firstLeadingBit"}, {"findLSB", "firstTrailingBit"},
+    {"lessThan", "a < b"}, {"greaterThan", "a > b"},
     {"dFdx", "dpdx"}, {"dFdy", "dpdy"}, {"ddx", "dpdx"}, {"ddy", "dpdy"},
     {"texture", "textureSample"}, {"textureLod", "textureSampleLevel"},
     {"texelFetch", "textureLoad"}, {"textureSize", "textureDimensions"},
@@ -30,6 +35,8 @@ static const char no_64_bits[] =
     "64-bit types are naga's own; WGSL has 'i32', 'u32', 'f32' and 'f16'";
 static const char no_ray_tracing[] = "ray tracing is naga's own, and not part of WGSL";
 static const char no_mesh_shaders[] = "mesh shaders are naga's own, and not part of WGSL";
+static const char no_texture_atomics[] =
+    "atomics on textures are naga's own: use a storage buffer of 'atomic<u32>'";
 static const char no_nan_tests[] =
     "WGSL cannot test for NaN or infinity: it assumes that there are none";
 
@@ -44,6 +51,11 @@ static const ForeignWord foreign_names[] = {
     {"acceleration_structure", no_ray_tracing},
     {"ray_query", no_ray_tracing},
     {"RayDesc", no_ray_tracing},
+    {"textureAtomicAdd", no_texture_atomics},
+    {"textureAtomicMax", no_texture_atomics},
+    {"textureAtomicMin", no_texture_atomics},
+    {"r64uint", no_64_bits},
+    {"subgroupBarrier", "'subgroupBarrier' is naga's own; WGSL has 'workgroupBarrier'"},
     {"isNan", no_nan_tests},
     {"isInf", no_nan_tests},
     {"void", "a function that returns nothing has no '->' at all"},
@@ -55,6 +67,7 @@ static const ForeignWord foreign_attributes[] = {
     {"block", "this is the syntax of 2021: remove it"},
     {"stride", "this is the syntax of 2021: wrap the element in a struct with '@size'"},
     {"early_depth_test", "it is naga's own; WGSL has '@builtin(frag_depth, less)' and 'greater'"},
+    {"second_blend_source", "this was naga's own: write '@blend_src(0)' and '@blend_src(1)'"},
     {"mesh", no_mesh_shaders},
     {"task", no_mesh_shaders},
 };

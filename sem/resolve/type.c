@@ -31,10 +31,19 @@ uint32_t resolve_enumerant(Resolver *r, const Expr *expr, PredeclaredKind kind) 
   return 0;
 }
 
+static bool check_template_like(Resolver *r, const Expr *name, uint32_t count,
+                                const char *example) {
+  if (check_template_count(r, name, count, count)) return true;
+  report_note(r->context, NO_SPAN, "for example, '%s<%s>'", name->name->text, example);
+  return false;
+}
+
 // The one template argument of a vector, matrix, atomic or texture: a scalar among `scalars`.
 static Scalar resolve_component(Resolver *r, const Expr *name, uint32_t scalars,
                                 const char *choices) {
-  if (!check_template_count(r, name, 1, 1)) return SCALAR_NONE;
+  if (name->count != 1 &&
+      !check_template_like(r, name, 1, scalars >> SCALAR_F32 & 1 ? "f32" : "u32"))
+    return SCALAR_NONE;
   const Type *type = resolve_type(r, name->operands[0]);
   if (type->kind == TYPE_SCALAR && (scalars >> type->scalar & 1)) return type->scalar;
   if (!type_is_error(type))
@@ -57,7 +66,7 @@ static const Type *resolve_atomic(Resolver *r, const Expr *name) {
 }
 
 static const Type *resolve_storage_texture(Resolver *r, const Expr *name, TextureKind kind) {
-  if (!check_template_count(r, name, 2, 2)) return type_error();
+  if (!check_template_like(r, name, 2, "rgba8unorm, write")) return type_error();
   TexelFormat format = resolve_enumerant(r, name->operands[0], PREDECLARED_FORMAT);
   Access access = resolve_enumerant(r, name->operands[1], PREDECLARED_ACCESS);
   if (!format || !access) return type_error();

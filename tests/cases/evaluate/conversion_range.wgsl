@@ -7,7 +7,7 @@ const c0 = i32(2147483648);
 const c1 = u32(-1);
 //         ^^^^^^^ error: -1 does not fit in 'u32'
 const c2 = f32(3.4028235e38);
-//         ^^^^^^^^^^^^^^^^^ error: 3.4028235e+38 does not fit in 'f32'
+//         ^^^^^^^^^^^^^^^^^ error: 3.4028235e+38 does not fit in 'f32'; its largest value is '0x1.fffffep+127'
 const c3 = f16(65505i);
 //         ^^^^^^^^^^^ error: 65505 does not fit in 'f16'
 const c4 = vec2h(vec2f(0, -65505));

@@ -38,5 +38,5 @@ fn f(x: f32, v: vec2f, w: vec3f) {
   // note: use a part of it, or take its address with '&'
   _ = total + 1;
   //  ^^^^^ error: a whole 'atomic<u32>' cannot be used as a value
-  // note: an atomic is read with 'atomicLoad(&x)'
+  // note: an atomic is used through a pointer, as in 'atomicLoad(&x)'
 }

@@ -15,6 +15,7 @@ fn f(i: i32, u: u32, uv: vec2f, step: vec2i) {
   //  ^^^^^^^^^^^^^^ error: no overload of 'mix' takes (vec2<f32>, vec2<f32>, i32)
   // note: candidate: mix(T, T, T), where T is S or vecN<S>, and S is f32 or f16
   // note: candidate: mix(vecN<S>, vecN<S>, S), where S is f32 or f16
+  //              ^ note: make this scalar a vector too, with 'vec2(...)'
   _ = atomicAdd(&total, i);
   //  ^^^^^^^^^^^^^^^^^^^^ error: no overload of 'atomicAdd' takes (ptr<workgroup, atomic<u32>>, i32)
   // note: candidate: atomicAdd(ptr<AS, atomic<S>, read_write>, S), where S is i32 or u32
@@ -50,6 +51,6 @@ fn f(i: i32, u: u32, uv: vec2f, step: vec2i) {
   _ = workgroupBarrier();
   //  ^^^^^^^^^^^^^^^^^^ error: 'workgroupBarrier' returns no value
   sin(uv);
-  // error@52:3+7: the result of 'sin' must be used
+//^^^^^^^ error: the result of 'sin' must be used
   // note: to ignore it, write '_ = ' before the call
 }

@@ -3,6 +3,7 @@ var<private> v: u32;
 
 alias A = vec3;
 //        ^^^^ error: 'vec3' takes 1 template argument, in '<' and '>'
+// note: for example, 'vec3<f32>'
 alias B = f32<i32>;
 //        ^^^^^^^^ error: 'f32' takes no template arguments
 alias C = array<f32, 1, 2>;
