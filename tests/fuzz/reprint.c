@@ -52,6 +52,7 @@ static void reprint(const Request *request, const woad_result *original,
                     woad_compile_options options) {
   woad_compile_options printing = options;
   printing.format = WOAD_FORMAT_WGSL;
+  printing.emitted_name = NULL;
   woad_result *printed = request_compile(request, &printing);
   if (!is_past_a_limit(printed)) compile_again(original, printed, options);
   woad_result_destroy(printed);
