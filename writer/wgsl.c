@@ -16,7 +16,7 @@ static void print_paragraph(Printer *p) {
 }
 
 static void print_number_attribute(Printer *p, const char *name, uint32_t value) {
-  text_printf(p->text, "@%s(%" PRIu32 ") ", name, value);
+  text_printf(p->text, "@%s(%" PRIu32 "%s) ", name, value, value > INT32_MAX ? "u" : "");
 }
 
 // `second` may be NULL.
