@@ -93,7 +93,8 @@ static void resolve_control_flow(Resolver *r, Stmt *stmt) {
   infer_stmt(&r->typer, stmt);
   r->filters = outer;
   if (stmt->kind != STMT_LOOP || stmt->behaviors) return;
-  report_error(r->context, stmt->span, "this loop never ends: it needs a 'break' or a 'return'");
+  if (!(r->program->extensions & EXTENSION_INTERNAL_FORMS))  // where folding may remove the exit
+    report_error(r->context, stmt->span, "this loop never ends: it needs a 'break' or a 'return'");
   stmt->behaviors = BEHAVIOR_RETURN;  // or the loops around it would be reported too
 }
 
