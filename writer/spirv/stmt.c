@@ -174,7 +174,9 @@ void spv_statements(Spirv *s, const Stmt *parent, uint32_t first) {
       case STMT_BLOCK: spv_statements(s, stmt, 0); break;
       case STMT_DECLARE: put_declaration(s, stmt); break;
       case STMT_ASSIGN: put_assignment(s, stmt); break;
-      case STMT_EVALUATE: spv_value(s, stmt->value); break;
+      case STMT_EVALUATE:
+        if (!expr_is_constant(stmt->value)) spv_value(s, stmt->value);
+        break;
       case STMT_IF: put_if(s, stmt); break;
       case STMT_SWITCH: put_switch(s, stmt); break;
       case STMT_LOOP: spv_loop(s, stmt); break;
