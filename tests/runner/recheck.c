@@ -46,10 +46,22 @@ static void describe_fault(const Context *context, const woad_source *source, Re
            source->name, error->message, (int)strcspn(line, "\n"), line);
 }
 
+// A transform may pass a pointer to the result of frexp, modf or an exchange, whose type no text
+// can name. From there on the program cannot be checked.
+static bool points_to_unnameable(const woad_source *source) {
+  static const char *const signs[] = {"__frexp_result", "__modf_result", "ExchangeResult>"};
+  for (size_t i = 0; i < COUNT_OF(signs); i++) {
+    const char *found = strstr(source->text, signs[i]);
+    if (found && found < source->text + source->length) return true;
+  }
+  return false;
+}
+
 static void recheck_part(const woad_source *source, Recheck *recheck) {
   Heap heap = {.allocator = {allocate, release}, .allowance = SIZE_MAX};
   Context context = {.arena = {&heap}, .scratch = {&heap}, .seed = 1};
-  if (!resolves(&context, source)) describe_fault(&context, source, recheck);
+  if (!resolves(&context, source) && !points_to_unnameable(source))
+    describe_fault(&context, source, recheck);
   arena_release(&context.arena);
   arena_release(&context.scratch);
 }
