@@ -17,6 +17,13 @@ fn main() {
 // texture: shadow = 0.5
 // sampler: is_nearer
 // buffer: out = f32 -1*3
+
+// args:
 // sampler: bilinear filter=linear
+// dispatch:
+// expect: out = f32 0.2~0.005 1 0
+
+// args: --remap 0:1=0:0
+// sampler: bilinear filter=linear slot=0:0
 // dispatch:
 // expect: out = f32 0.2~0.005 1 0
