@@ -97,6 +97,8 @@ static NO_INLINE bool infer_deref(Typer *typer, Expr *expr) {
   if (pointer->kind != TYPE_POINTER) {
     report_error(typer->context, expr->span, "'*' needs a pointer, but this is '%s'",
                  type_name(typer->context, pointer));
+    if (expr->span.start && typer->context->sources->text[expr->span.start - 1] == '*')
+      report_note(typer->context, NO_SPAN, "WGSL has no '**': write 'pow(a, b)'");
     return false;
   }
   expr->type = pointer->element;

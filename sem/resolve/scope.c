@@ -49,11 +49,29 @@ void scope_declare_local(Resolver *r, Symbol *symbol) {
   symbol->name->meaning = symbol;
 }
 
+COLD static const Symbol *find_local(const Stmt *stmt, const Name *name) {
+  if (stmt->kind == STMT_DECLARE && stmt->symbol->name == name) return stmt->symbol;
+  const Symbol *found = NULL;
+  for (uint32_t i = 0; i < stmt->count && !found; i++) found = find_local(stmt->children[i], name);
+  return found;
+}
+
+COLD static bool note_local_out_of_scope(Resolver *r, const Name *name) {
+  if (!r->function || r->context->drops_notes) return false;
+  const Symbol *local = find_local(r->function->body, name);
+  if (local)
+    report_note(r->context, local->span,
+                "this '%s' can be used only after its declaration, and up to the end of its block",
+                name->text);
+  return local != NULL;
+}
+
 COLD static void report_unknown_name(Resolver *r, const Expr *name) {
   const char *text = name->name->text;
   report_error(r->context, (Span){name->span.start, name->span.start + name->name->length},
                "'%s' is not declared", text);
-  if (note_foreign_word(r->context, FOREIGN_NAME, text)) return;
+  if (note_local_out_of_scope(r, name->name) || note_foreign_word(r->context, FOREIGN_NAME, text))
+    return;
   Suggestion suggestion = {.written = text};
   for (uint32_t i = r->shadowed.count; i--;)
     suggest_consider(&suggestion, r->shadowed.items[i].name->text);
