@@ -75,9 +75,6 @@ static void lay_out_member(Spirv *s, Id id, uint32_t index, const Member *member
 }
 
 static Id struct_type_id(Spirv *s, const Member *members, uint32_t count, TypeForm form) {
-  if (count > LIMIT_STRUCT_MEMBERS)
-    stop_at_limit(s->context, members[LIMIT_STRUCT_MEMBERS].span,
-                  "this struct has more than the limit of %d members", LIMIT_STRUCT_MEMBERS);
   Id *parts = arena_alloc(s->arena, count * sizeof *parts);
   for (uint32_t i = 0; i < count; i++)
     parts[i] = type_in_form(s, members[i].type, form == FORM_PLAIN ? FORM_PLAIN : FORM_LAID_OUT);
