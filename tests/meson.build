@@ -81,6 +81,7 @@ subdir('command')
 subdir('fuzz')
 
 test('runners', python, args: [files('runner_test.py'), meson.project_build_root()], timeout: 120)
+test('message_coverage', python, args: files('messages_test.py'))
 
 run = files('run.py')
 build = ['--build', meson.project_build_root()]

@@ -104,3 +104,7 @@ class Flags(CommandTest):
 
     def test_the_hash_seed_changes_nothing(self) -> None:
         self.assertEqual(self.compile(DRAW, "--hash-seed=1"), self.compile(DRAW, "--hash-seed=2"))
+
+    def test_an_unknown_transform_lists_the_others(self) -> None:
+        text = self.messages(self.write("a.wgsl", COMPUTE), "--dump-after=nothing", status=2)
+        self.assertIn("note: the transforms are: keep-reached, substitute-overrides, ", text)

@@ -4,7 +4,10 @@ from limits.shape import Failure, Shape
 from limits.text import COMPUTE, DATA, each, main
 
 GENERATED = "this expands past the limit on generated code"
-WORK = "this takes more than the limit on work"
+WORK = (
+    "this takes more than the limit on work: 33554432 steps, and 32 more for each token; "
+    "split the module into smaller ones"
+)
 TOO_LARGE = "this type is too large"
 
 

@@ -108,6 +108,7 @@ static void a_nan_is_moved_but_not_computed_with(void **state) {
   call->op = BUILTIN_MAX;
   call->count = 2;
   assert_null(evaluate_expr(&evaluator, call));
+  assert_non_null(strstr(evaluator.failure, "an operand is not finite"));
 }
 
 int main(void) {
