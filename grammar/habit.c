@@ -113,7 +113,9 @@ static const Habit habits[] = {
     {"^}", IN_MODULE, "this '}' has no '{' to close"},
     {"^fn|struct|override|alias", IN_FUNCTION,
      "'$1' is only for module scope; move it out of the function, or close the function with '}'"},
-    {"^var|let|const", IN_FUNCTION, "a declaration inside a function cannot have attributes"},
+    {"^var|let|const", IN_FUNCTION,
+     "a declaration inside a function cannot have attributes; remove them, or close the function "
+     "with '}'"},
     {"~struct ~NAME { ^}", BEFORE_NAME, "a struct needs at least one member"},
     {"break ^if", IN_OTHER,
      "'break if' can only end a 'continuing' block; elsewhere, write 'if condition { break; }'"},

@@ -72,6 +72,11 @@ static const Expr *resolve_base(Resolver *r, Expr *access) {
 
 COLD static void report_no_member(Resolver *r, const Expr *field, const Type *type) {
   if (type_is_error(type)) return;
+  // A struct may have the typo, so like an undeclared name this is reported once.
+  if (type->kind == TYPE_STRUCT) {
+    if (map_get(&r->missed_members, type->id, MAP_KEY(field->name))) return;
+    map_add(&r->missed_members, type->id, MAP_KEY(field->name), field);
+  }
   report_error(r->context, expr_field_span(field), "'%s' has no member '%s'",
                type_name(r->context, type), field->name->text);
   if (type->kind != TYPE_STRUCT) return;
@@ -161,8 +166,24 @@ static bool skips_right_side(const Expr *expr) {
          (left->value->lanes[0].integer != 0) == (expr->op == OP_LOGICAL_OR);
 }
 
+// `vec3<f32(1, 2, 3)` parses as a comparison.
+static NO_INLINE bool check_left_of_less(Resolver *r, const Expr *left) {
+  while (left->kind == EXPR_OPERATOR && !left->parenthesized)
+    left = left->operands[left->count - 1];
+  if (left->kind != EXPR_NAME || left->count || left->parenthesized) return true;
+  PredeclaredKind kind = predeclared_meaning(look_up(r, left)).kind;
+  if (kind != PREDECLARED_VECTOR && kind != PREDECLARED_MATRIX && kind != PREDECLARED_ARRAY)
+    return true;
+  report_error(r->context, left->span, "no '>' closes the template list of '%s'", left->name->text);
+  return false;
+}
+
 // Or a `*`.
 static NO_INLINE void resolve_operator(Resolver *r, Expr *expr) {
+  if (expr->op == OP_LESS && !check_left_of_less(r, expr->operands[0])) {
+    fail_expr(expr);
+    return;
+  }
   resolve_expr(r, expr->operands[0]);
   if (expr->count == 2) {
     Folding folding = r->typer.folding;

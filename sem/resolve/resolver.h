@@ -51,6 +51,7 @@ typedef struct Resolver {
   uint32_t missed_extensions;   // already reported
   GlobalState *globals;         // by symbol id, which is the place among the declarations
   Map override_ids, members;
+  Map missed_members;  // already reported
   Filters filters;
 
   // Within a function.
