@@ -1,11 +1,5 @@
 #include "transform/clone.h"
 
-static const Expr *replacement_of(const Cloner *c, const Symbol *symbol) {
-  const Replacements *list =
-      symbol_is_global(symbol) ? &c->global_replacements : &c->local_replacements;
-  return symbol->id < list->count ? list->items[symbol->id] : NULL;
-}
-
 void clone_replace(Cloner *c, const Symbol *symbol, const Expr *replacement) {
   bool is_global = symbol_is_global(symbol);
   Replacements *list = is_global ? &c->global_replacements : &c->local_replacements;
@@ -24,10 +18,7 @@ const Expr *clone_expr(Cloner *c, const Expr *expr) {
 }
 
 const Expr *clone_expr_parts(Cloner *c, const Expr *expr) {
-  if (expr->kind == EXPR_SYMBOL) {
-    const Expr *replacement = replacement_of(c, expr->symbol);
-    return replacement ? replacement : expr;
-  }
+  if (expr->kind == EXPR_SYMBOL) return clone_symbol_use(c, expr);
   uint32_t first = c->operands.count;
   bool changed = false;
   for (uint32_t i = 0; i < expr->count; i++) {

@@ -70,4 +70,12 @@ void clone_body(Cloner *c);
 // A reference may be replaced by a value where it is only read.
 void clone_replace(Cloner *c, const Symbol *symbol, const Expr *replacement);
 
+// The usual treatment of an EXPR_SYMBOL: its replacement, if it has one.
+static inline const Expr *clone_symbol_use(const Cloner *c, const Expr *use) {
+  const Symbol *symbol = use->symbol;
+  const Replacements *list =
+      symbol_is_global(symbol) ? &c->global_replacements : &c->local_replacements;
+  return symbol->id < list->count && list->items[symbol->id] ? list->items[symbol->id] : use;
+}
+
 #endif
