@@ -101,6 +101,7 @@ corpus_runs = {
   'compile': ['compile', '--recheck'],
   'validation': ['validation'],
   'execution': ['execution'],
+  'execution-keep-bitcasts': ['execution', '--option', 'keep_bitcasts'],
 }
 foreach target : ['vulkan1.0', 'vulkan1.2', 'vulkan1.3']
   corpus_runs += {target: ['real', 'compile', '--target', target]}
@@ -115,3 +116,11 @@ foreach name, args : corpus_runs
     timeout: 1200,
   )
 endforeach
+test(
+  'bitcasts',
+  python,
+  args: [files('corpus/bitcasts.py'), meson.project_build_root()],
+  suite: 'corpus',
+  is_parallel: false,
+  timeout: 600,
+)

@@ -15,6 +15,7 @@ static const PipelineStep pipeline_steps[] = {
     {"split-buffer-copies", split_buffer_copies},
     {"specialize-pointers", specialize_pointers},
     {"raw-words", raw_words},
+    {"reduce-bitcasts", reduce_bitcasts},
 
     // The resources, as the host binds them.
     {"remap-bindings", remap_bindings},

@@ -19,6 +19,7 @@ Transform helper_invocations;
 Transform split_buffer_copies;
 Transform specialize_pointers;
 Transform raw_words;
+Transform reduce_bitcasts;
 Transform remap_bindings;
 Transform external_textures;
 Transform hoist_io;
