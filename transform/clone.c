@@ -18,7 +18,10 @@ const Expr *clone_expr(Cloner *c, const Expr *expr) {
 }
 
 const Expr *clone_expr_parts(Cloner *c, const Expr *expr) {
-  if (expr->kind == EXPR_SYMBOL) return clone_symbol_use(c, expr);
+  if (expr->kind == EXPR_SYMBOL) {
+    const Expr *replacement = clone_replacement(c, expr->symbol);
+    return replacement ? replacement : expr;
+  }
   uint32_t first = c->operands.count;
   bool changed = false;
   for (uint32_t i = 0; i < expr->count; i++) {

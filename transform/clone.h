@@ -70,12 +70,11 @@ void clone_body(Cloner *c);
 // A reference may be replaced by a value where it is only read.
 void clone_replace(Cloner *c, const Symbol *symbol, const Expr *replacement);
 
-// The usual treatment of an EXPR_SYMBOL: its replacement, if it has one.
-static inline const Expr *clone_symbol_use(const Cloner *c, const Expr *use) {
-  const Symbol *symbol = use->symbol;
+// What clone_replace gave for a symbol, or NULL.
+static inline const Expr *clone_replacement(const Cloner *c, const Symbol *symbol) {
   const Replacements *list =
       symbol_is_global(symbol) ? &c->global_replacements : &c->local_replacements;
-  return symbol->id < list->count && list->items[symbol->id] ? list->items[symbol->id] : use;
+  return symbol->id < list->count ? list->items[symbol->id] : NULL;
 }
 
 #endif

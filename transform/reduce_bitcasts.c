@@ -38,8 +38,10 @@ static const Expr *regroup_parts(Reducer *r, const Expr *expr);
 
 // The expression in the type of its group.
 static inline const Expr *regroup(Reducer *r, const Expr *expr) {
-  if (expr->kind == EXPR_SYMBOL) return clone_symbol_use(&r->c, expr);
-  return expr->traits & GROUPED_TRAITS ? regroup_parts(r, expr) : expr;
+  if (expr->kind != EXPR_SYMBOL)
+    return expr->traits & GROUPED_TRAITS ? regroup_parts(r, expr) : expr;
+  const Expr *replacement = clone_replacement(&r->c, expr->symbol);
+  return replacement ? replacement : expr;
 }
 
 static NO_INLINE const Expr *regroup_cast(Reducer *r, const Expr *cast) {
@@ -139,6 +141,29 @@ static void regroup_global(Cloner *c, Global global) {
   LIST_PUSH(c->b.arena, &c->b.program->globals, global);
 }
 
+// A function names the same globals as before, which saves walking its new body to find them.
+static void keep_uses(Cloner *c, const Function *old, Function *function) {
+  function->uses = (SymbolList){0};
+  for (uint32_t i = 0; i < old->uses.count; i++) {
+    const Symbol *symbol = old->uses.items[i];
+    const Expr *replacement = clone_replacement(c, symbol);
+    LIST_PUSH(c->b.arena, &function->uses, replacement ? replacement->symbol : symbol);
+  }
+  function->uses_are_known = true;
+}
+
+static void regroup_function(Reducer *r, const Function *function) {
+  FunctionList *functions = &r->c.b.program->functions;
+  r->locals = r->graph.locals[function->symbol->id];
+  if (!r->locals) {
+    LIST_PUSH(r->c.b.arena, functions, function);
+    return;
+  }
+  clone_function(&r->c, function);
+  if (LIST_LAST(functions) != function && function->uses_are_known)
+    keep_uses(&r->c, function, (Function *)LIST_LAST(functions));
+}
+
 const Program *reduce_bitcasts(Compilation *compilation, const Program *input) {
   if (!(input->traits & TRAIT_BITCAST) || compilation->options->keep_bitcasts) return input;
   Reducer r = {.graph = cast_graph_gather(compilation->context, input)};
@@ -147,13 +172,7 @@ const Program *reduce_bitcasts(Compilation *compilation, const Program *input) {
   clone_begin(&r.c, compilation, input,
               (Rewriter){GROUPED_TRAITS, regroup_as_written, regroup_stmt, regroup_global});
   clone_globals(&r.c);
-  for (uint32_t i = 0; i < input->functions.count; i++) {
-    const Function *function = input->functions.items[i];
-    r.locals = r.graph.locals[function->symbol->id];
-    if (r.locals)
-      clone_function(&r.c, function);
-    else
-      LIST_PUSH(r.c.b.arena, &r.c.b.program->functions, function);
-  }
+  for (uint32_t i = 0; i < input->functions.count; i++)
+    regroup_function(&r, input->functions.items[i]);
   return clone_end(&r.c);
 }
