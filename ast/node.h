@@ -58,7 +58,7 @@ struct Expr {
   uint8_t op;      // Operator, or Builtin
   uint8_t space;   // AddressSpace. Unless it is SPACE_NONE, this is a reference to a `type`.
   uint8_t access;  // Access, of a reference
-  uint16_t depth;  // of the tree as it was parsed
+  uint16_t depth;  // of the tree, less the loads and dereferences that are implied
   bool parenthesized;
   uint8_t severity;  // FilterSeverity: what a built-in's failure of uniformity gives here
   Traits traits;

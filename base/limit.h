@@ -7,7 +7,8 @@ enum {
   LIMIT_SOURCE_BYTES = 128 << 20,
   LIMIT_MEMORY_MIB = 800,  // so that a process with 1 GiB meets it, with the longest source in hand
   LIMIT_EXPRESSION_DEPTH = 1280,
-  LIMIT_STATEMENT_DEPTH = 255,  // in braces
+  LIMIT_GENERATED_DEPTH = 2048,  // of an expression, with what transforms add
+  LIMIT_STATEMENT_DEPTH = 255,   // in braces
   LIMIT_TYPE_DEPTH = 127,
   LIMIT_ERRORS = 50,
   LIMIT_MESSAGE_BYTES = 2000,

@@ -22,8 +22,22 @@ static Expr *start_expr(Builder *b, ExprKind kind, Operands operands) {
   return expr;
 }
 
+// A transform may put several levels in the place of one, and later passes recurse on them all.
+static void measure_depth(Builder *b, Expr *expr) {
+  expr->depth = 0;
+  for (uint32_t i = 0; i < expr->count; i++)
+    if (expr->depth <= expr->operands[i]->depth) expr->depth = expr->operands[i]->depth + 1;
+  if (expr->depth > LIMIT_GENERATED_DEPTH)
+    stop_at_limit(
+        b->context, b->span,
+        "with the code that it needs, this is nested past the limit of %d levels; split it "
+        "with 'let'",
+        LIMIT_GENERATED_DEPTH);
+}
+
 static const Expr *finish_expr(Builder *b, Expr *expr) {
   infer_expr(&b->typer, expr);
+  measure_depth(b, expr);
   return expr;
 }
 

@@ -25,6 +25,7 @@ const Expr *infer_load_reference(Typer *typer, const Expr *expr) {
   if (!(expr->type->flags & TYPE_IS_CONSTRUCTIBLE)) return report_unloadable(typer, expr);
   Expr *load = expr_new(&typer->context->arena, EXPR_LOAD, expr->span, 1);
   load->operands[0] = expr;
+  load->depth = expr->depth;
   load->type = expr->type;
   load->traits = expr->traits | buffer_copy_trait(expr, false);
   return load;

@@ -66,6 +66,7 @@ static const Expr *resolve_base(Resolver *r, Expr *access) {
                         access->kind == EXPR_INDEX ? "pointer[index]" : "pointer.member");
   Expr *deref = expr_new(r->arena, EXPR_DEREF, base->span, 1);
   deref->operands[0] = base;
+  deref->depth = base->depth;
   infer_expr(&r->typer, deref);
   return access->operands[0] = deref;
 }

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from limits.shape import Failure, Failures, Shape
 from limits.text import DATA, each, main, nest
 
-TOO_DEEP = "this expression is nested more than 1280 deep"
+EXPRESSION = {"module": Failure("this expression is nested more than 1280 deep", r"\S")}
+GENERATED = "with the code that it needs, this is nested past the limit of 2048 levels"
 BRACES = {"module": Failure("braces are nested more than 255 deep", r"\{")}
 TYPE = "this type is nested past the limit of 127 levels"
 FLOW = "control flow is nested past the limit of 1023 levels"
@@ -26,16 +27,20 @@ override o = 1;
 """
 
 
-def expression(name: str, most: int, before: str, core: str, after: str = "") -> Shape:
-    def source(n: int) -> str:
-        body = f"var a = array(1, 2); var v = vec2(x); let y = {nest(n, before, core, after)};"
-        return main(body, HELPERS)
+def expression(name: str, most: int, before: str, core: str, after: str = "", past: Failures = EXPRESSION) -> Shape:
+    """It stands in the deepest statement, so that the two share the stack."""
 
-    return Shape(name, most, source, past={"module": Failure(TOO_DEEP, r"\S")})
+    def source(n: int) -> str:
+        innermost = f"let y = {nest(n, before, core, after)};"
+        loops = nest(min(n * 254 // most, 254), "for (; x < o; x++) {", innermost, "}")
+        return main("var a = array(1, 2); var v = vec2(x);" + loops, HELPERS)
+
+    return Shape(name, most, source, past=past)
 
 
 def statement(name: str, most: int, before: str, after: str = "}") -> Shape:
-    # The deepest expression stands in the deepest statement.
+    """It holds the deepest expression."""
+
     def source(n: int) -> str:
         core = f"x = {nest(n * 1279 // (most + 1), 'f(', 'x', ')')};"
         return main(nest(n, before, core, after), HELPERS)
@@ -60,8 +65,7 @@ def far_past(name: str, before: str, core: str, after: str, failures: Failures) 
 
 
 def far_past_expression(name: str, before: str, after: str) -> Shape:
-    failures = {"module": Failure(TOO_DEEP, r"\S")}
-    return Shape(name, 200_000, lambda n: main(f"x = {nest(n, before, 'x', after)};"), failures)
+    return Shape(name, 200_000, lambda n: main(f"x = {nest(n, before, 'x', after)};"), EXPRESSION)
 
 
 SHAPES = [
@@ -84,7 +88,9 @@ SHAPES = [
     expression("constructors", 639, "S(", "x", ").a"),
     expression("indices", 1279, "a[", "x", "]"),
     expression("storage indices", 1279, "s[", "x", "]"),
-    expression("uniform indices", 1279, "u[", "x", "]"),
+    expression("uniform indices", 511, "u[", "x", "]", {"spirv options": Failure(GENERATED, "let y")}),
+    expression("indices of both kinds", 255, "s[s[s[s[u[", "x", "]]]]]"),
+    expression("built-in calls and indices", 255, "abs(abs(abs(abs(u[", "x", "]))))"),
     expression("indices and members", 639, "t[", "x", "].a"),
     expression("buffer views", 639, "*bufferView<i32>(&b, ", "x", ")"),
     expression("swizzles", 1279, "", "v", ".yx"),
