@@ -31,7 +31,7 @@ typedef struct Session {
   size_t length;
   const char *stack;
   size_t heap, peak_heap;
-  clock_t began;
+  double began;
 } Session;
 
 static void *counted_allocate(void *user, size_t size) {
@@ -47,6 +47,12 @@ static void counted_release(void *user, void *block, size_t size) {
   free(block);
 }
 
+static double cpu_microseconds(void) {
+  struct timespec now;
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+  return (double)now.tv_sec * 1e6 + (double)now.tv_nsec / 1e3;
+}
+
 // The stack starts as zeros.
 static size_t peak_stack(const Session *session) {
   size_t unused = 0;
@@ -56,13 +62,13 @@ static size_t peak_stack(const Session *session) {
 
 static void print_use(Session *session, const char *use, woad_status status,
                       const woad_diagnostic *first) {
-  double microseconds = (double)(clock() - session->began) * 1e6 / CLOCKS_PER_SEC;
+  double microseconds = cpu_microseconds() - session->began;
   printf("%s\t%d\t%.0f\t%zu\t%zu\t%ld\t%.300s\n", use, status, microseconds, session->peak_heap,
          peak_stack(session), first && first->line ? (long)first->offset : -1,
          first ? first->message : "");
   fflush(stdout);
   session->peak_heap = 0;
-  session->began = clock();
+  session->began = cpu_microseconds();
 }
 
 static void compile(Session *session, const char *use, const woad_module *module,
@@ -84,7 +90,7 @@ static void reflect(Session *session, const woad_module *module, const woad_allo
 static void *use_shader(void *given) {
   Session *session = given;
   woad_allocator allocator = {counted_allocate, counted_release, session};
-  session->began = clock();
+  session->began = cpu_microseconds();
   woad_module *module = woad_module_create(session->source, session->length,
                                            &(woad_module_options){.allocator = &allocator});
   print_use(session, "module", woad_module_status(module), woad_module_diagnostic(module, 0));
