@@ -17,21 +17,28 @@ const Expr *clone_expr(Cloner *c, const Expr *expr) {
   return c->rewriter.expr ? c->rewriter.expr(c, expr) : clone_expr_parts(c, expr);
 }
 
-const Expr *clone_expr_parts(Cloner *c, const Expr *expr) {
+static void push_cloned_operand(Cloner *c, const Expr *operand) {
+  LIST_PUSH(&c->b.context->scratch, &c->operands, operand);
+}
+
+// What `expr` becomes, now that its operands have been cloned and pushed.
+static const Expr *pop_cloned_expr(Cloner *c, const Expr *expr) {
   if (expr->kind == EXPR_SYMBOL) {
     const Expr *replacement = clone_replacement(c, expr->symbol);
     return replacement ? replacement : expr;
   }
-  uint32_t first = c->operands.count;
-  bool changed = false;
-  for (uint32_t i = 0; i < expr->count; i++) {
-    const Expr *operand = clone_expr(c, expr->operands[i]);
-    changed |= operand != expr->operands[i];
-    LIST_PUSH(&c->b.context->scratch, &c->operands, operand);
-  }
-  c->operands.count = first;
-  return changed ? build_like(&c->b, expr, (Operands){c->operands.items + first, expr->count})
-                 : expr;
+  uint32_t first = c->operands.count -= expr->count;
+  for (uint32_t i = 0; i < expr->count; i++)
+    if (c->operands.items[first + i] != expr->operands[i])
+      return build_like(&c->b, expr, (Operands){c->operands.items + first, expr->count});
+  return expr;
+}
+
+// Its frame is stacked up for every level, so it holds nothing that it can do without.
+const Expr *clone_expr_parts(Cloner *c, const Expr *expr) {
+  for (uint32_t i = 0; i < expr->count; i++)
+    push_cloned_operand(c, clone_expr(c, expr->operands[i]));
+  return pop_cloned_expr(c, expr);
 }
 
 const Stmt *clone_stmt(Cloner *c, const Stmt *stmt) {

@@ -89,6 +89,8 @@ SHAPES = [
     expression("indices", 1279, "a[", "x", "]"),
     expression("storage indices", 1279, "s[", "x", "]"),
     expression("uniform indices", 511, "u[", "x", "]", {"spirv options": Failure(GENERATED, "let y")}),
+    expression("indices on an override", 1279, "s[", "o", "]"),
+    expression("indices on a call with a pointer", 1277, "s[", "h(&s, x)", "]"),
     expression("indices of both kinds", 255, "s[s[s[s[u[", "x", "]]]]]"),
     expression("built-in calls and indices", 255, "abs(abs(abs(abs(u[", "x", "]))))"),
     expression("indices and members", 639, "t[", "x", "].a"),
