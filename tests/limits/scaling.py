@@ -38,8 +38,7 @@ def measure(worker: Path, source: bytes) -> Cost:
 def count_instructions(worker: Path, source: bytes) -> int:
     with tempfile.NamedTemporaryFile("r") as profile:
         flags = ["-q", "--tool=callgrind", f"--callgrind-out-file={profile.name}"]
-        only_woad = ["--toggle-collect=use_shader", "--toggle-collect=peak_stack"]
-        use_shader(["valgrind", *flags, *only_woad, worker], source)
+        use_shader(["valgrind", *flags, "--toggle-collect=woad_*", worker], source)
         (total,) = re.findall(r"^totals: (\d+)", profile.read(), re.M)
     return int(total)
 
