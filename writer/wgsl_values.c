@@ -5,9 +5,11 @@
 
 #include "writer/wgsl_printer.h"
 
+// Indentation has an end, so that the text grows only in step with a nest.
 void print_line(Printer *p, const char *text) {
+  enum { DEEPEST_INDENT = 24 };
   print_text(p, "\n");
-  for (uint32_t i = 0; i < p->indent; i++) print_text(p, "  ");
+  for (uint32_t i = 0; i < p->indent && i < DEEPEST_INDENT; i++) print_text(p, "  ");
   print_text(p, text);
 }
 
