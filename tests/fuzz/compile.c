@@ -4,7 +4,7 @@
 
 #include "tests/fuzz/fuzz.h"
 #include "tests/fuzz/request.h"
-#include "tests/runner/validator.h"
+#include "tests/fuzz/validate.h"
 
 // The validator's time grows with the cube of a nest's depth, which the count of blocks bounds.
 enum { HEADER_WORDS = 5, MOST_WORDS = 50000, MOST_BLOCKS_IN_A_FUNCTION = 400 };
@@ -41,28 +41,16 @@ static bool scan_instructions(const woad_compile_options *options, const uint32_
   return is_small;
 }
 
-static void require_valid(const woad_compile_options *options, const uint32_t *words,
-                          size_t count) {
-  static const spv_target_env environments[] = {
-      [WOAD_TARGET_DEFAULT] = SPV_ENV_VULKAN_1_1,    [WOAD_TARGET_VULKAN_1_0] = SPV_ENV_VULKAN_1_0,
-      [WOAD_TARGET_VULKAN_1_1] = SPV_ENV_VULKAN_1_1, [WOAD_TARGET_VULKAN_1_2] = SPV_ENV_VULKAN_1_2,
-      [WOAD_TARGET_VULKAN_1_3] = SPV_ENV_VULKAN_1_3,
-  };
-  spv_context context = spvContextCreate(environments[options->target]);
-  bool has_standard_layout = options->features & WOAD_FEATURE_UNIFORM_BUFFER_STANDARD_LAYOUT;
-  spv_diagnostic fault = validator_fault(context, has_standard_layout, words, count);
-  if (fault) finding("invalid SPIR-V", fault->error);
-  spvContextDestroy(context);
-}
-
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   Request request;
   woad_result *result = NULL;
   if (request_open(&request, data, size)) result = request_compile(&request, &request.options);
   size_t count;
   const uint32_t *words = woad_result_spirv(result, &count);
-  if (words && scan_instructions(&request.options, words, count))
-    require_valid(&request.options, words, count);
+  if (words && scan_instructions(&request.options, words, count)) {
+    spv_diagnostic fault = validator_fault_under(&request.options, words, count);
+    if (fault) finding("invalid SPIR-V", fault->error);
+  }
   woad_result_destroy(result);
   request_close(&request);
   return 0;

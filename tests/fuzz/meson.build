@@ -3,12 +3,14 @@
 
 promises = declare_dependency(sources: files('promises.c'), dependencies: [posix, woad_internal_dep])
 request = declare_dependency(sources: files('request.c'), dependencies: promises)
+subdir('generator')
 
 # The name, what the target needs, and what only its fuzzer needs.
 fuzz_targets = [
   ['module', [promises], []],
   ['compile', [request, validator], files('mutator.c')],
   ['reprint', [request, recheck], files('mutator.c')],
+  ['generator', [generator], []],
 ]
 
 engine = get_option('fuzz_engine').split()
@@ -17,7 +19,9 @@ seeds = ['tests/cases', 'tests/gpu', 'examples']
 foreach target : fuzz_targets
   name = target[0]
   replay = executable(name + '_replay', name + '.c', 'replay.c', dependencies: target[1])
-  test(name + '_replay', replay, args: seeds, workdir: meson.project_source_root(), suite: 'fuzz')
+  if name != 'generator'
+    test(name + '_replay', replay, args: seeds, workdir: meson.project_source_root(), suite: 'fuzz')
+  endif
   if engine.length() > 0
     executable(name + '_fuzzer', name + '.c', target[2], dependencies: target[1], link_args: engine)
   endif

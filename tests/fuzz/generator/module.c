@@ -1,0 +1,270 @@
+// Chooses a whole program: its globals, its functions, and `main` as phases with barriers between.
+// In a phase, either one invocation does anything, or all of them do what cannot race.
+//
+// All that a program computes ends up in a buffer. Workgroup variables are copied to mirrors, and
+// other values are noted in a hash for each invocation, which also records their order.
+
+#include "tests/fuzz/generator/generator.h"
+
+enum {
+  TYPE_BYTES = 160,
+  GLOBAL_BYTES = 160,
+  SIGNATURE_BYTES = 32,
+  STATEMENT_BYTES = 80,
+  FUNCTION_STATEMENTS = 2,
+  PHASE_STATEMENTS = 4,
+  MAX_MIRRORS = 4,
+};
+
+typedef struct Module {
+  Bytes rest;
+  uint32_t shared;  // the set of globals that invocations share
+  const Symbol *slots, *hashes, *fence;
+  uint32_t mirror_count;
+  const Symbol *mirrored[MAX_MIRRORS], *mirrors[MAX_MIRRORS];
+} Module;
+
+// Globals ----------------------------------------------------------------------------------------
+
+static Symbol *add_global(Generator *g, Module *m, const Type *type, Space space, Node *value) {
+  Symbol *symbol = make_symbol(g, type, space, value);
+  if (space) symbol->bit = 1u << g->program->global_count;
+  if (space >= WORKGROUP) m->shared |= symbol->bit;
+  return g->program->globals[g->program->global_count++] = symbol;
+}
+
+static Symbol *expose(Generator *g, Symbol *symbol) { return g->scope[g->scope_size++] = symbol; }
+
+static Symbol *add_mirrored(Generator *g, Module *m, const Type *type, bool is_checked) {
+  Symbol *mirror = add_global(g, m, type, STORAGE, NULL);
+  Symbol *symbol = add_global(g, m, type, WORKGROUP, NULL);
+  mirror->is_unchecked = !is_checked;
+  m->mirrors[m->mirror_count] = mirror;
+  m->mirrored[m->mirror_count++] = symbol;
+  return symbol;
+}
+
+static void add_constant(Generator *g, Module *m, Stage stage) {
+  static const Scalar scalars[] = {U32, I32, BOOL};
+  const Type *type = stage == CONST ? any_type(g) : vector_type(g, scalars[choose(g, 3)], 1);
+  g->context.stage = stage;
+  Node *value = any_expression(g, type, 2);
+  Symbol *symbol = expose(g, add_global(g, m, type, NO_SPACE, value));
+  symbol->is_from_host = stage == OVERRIDE && choose(g, 2);
+  if (symbol->is_from_host && choose(g, 2)) symbol->initializer = NULL;
+  make_constant(g, symbol, stage, symbol->is_from_host ? any_literal(g, type) : value);
+}
+
+// Lavapipe checks no index into workgroup memory, so a store past the victim hits its neighbours.
+static void add_workgroup_variables(Generator *g, Module *m) {
+  const Type *word = vector_type(g, U32, 1);
+  m->slots = expose(g, add_mirrored(g, m, add_array(g, ARRAY, word, MAX_INVOCATIONS), true));
+  const Type *cell = vector_type(g, U32, one_in(g, 4) ? 4 : 1);
+  g->victim = add_mirrored(g, m, add_array(g, ARRAY, cell, 2 + choose(g, 7)), false);
+  m->fence = add_mirrored(g, m, add_array(g, ARRAY, word, 8), true);
+  expose(g, add_mirrored(g, m, any_buffer_type(g), true));
+}
+
+static void add_globals(Generator *g, Module *m) {
+  static const Space spaces[] = {STORAGE, STORAGE, READ_ONLY, UNIFORM, UNIFORM};
+  const Type *word = vector_type(g, U32, 1);
+  g->program->hash = add_global(g, m, word, PRIVATE, NULL);
+  m->hashes = add_global(g, m, add_array(g, ARRAY, word, MAX_INVOCATIONS), STORAGE, NULL);
+  add_workgroup_variables(g, m);
+  for (Scalar scalar = U32; scalar <= I32; scalar++) {
+    const Type *type = add_array(g, ATOMIC_ARRAY, vector_type(g, scalar, 1), 3);
+    g->atomics[scalar] = add_global(g, m, type, choose(g, 2) ? STORAGE : WORKGROUP, NULL);
+  }
+  for (uint32_t i = 0; i < LENGTH(spaces); i++) {
+    const Type *type = any_buffer_type(g);
+    if (!i) type = add_array(g, RUNTIME_ARRAY, type, 1 + choose(g, 4));
+    expose(g, add_global(g, m, type, spaces[i], NULL));
+  }
+  for (uint32_t i = 0; i < 5; i++) add_constant(g, m, i < 2 ? CONST : OVERRIDE);
+  for (uint32_t i = 0; i < 3; i++) {
+    const Type *type = any_type(g);
+    expose(g, add_global(g, m, type, PRIVATE, choose(g, 2) ? any_expression(g, type, 2) : NULL));
+  }
+}
+
+// Functions --------------------------------------------------------------------------------------
+
+static void add_statements(Generator *g, Module *m, Node *block, uint32_t count) {
+  for (; count && m->rest.size; count--) {
+    g->bytes = take_slice(&m->rest, STATEMENT_BYTES);
+    // Simple statements leave most of a slice to spare.
+    do add_statement(g, block);
+    while (g->bytes.size > STATEMENT_BYTES / 2);
+  }
+}
+
+// A function keeps away from a global that it may be given a pointer into.
+static Symbol *any_parameter(Generator *g) {
+  uint32_t choice = choose(g, 4);
+  if (!choice) return make_symbol(g, any_type(g), NO_SPACE, NULL);
+  const Symbol *global = choice == 1 ? NULL : any_symbol(g, (Wanted){.is_reference = true});
+  const Type *type = global ? any_type_within(g, global->type, true) : any_type(g);
+  Symbol *symbol = make_symbol(g, type, global ? global->space : FUNCTION, NULL);
+  symbol->is_pointer = true;
+  symbol->is_writable &= !one_in(g, 4);
+  if (global) g->context.may_read &= ~global->bit;
+  return symbol;
+}
+
+static void add_function(Generator *g, Module *m) {
+  Function *function = g->function = &g->program->functions[g->program->function_count];
+  g->bytes = take_slice(&m->rest, SIGNATURE_BYTES);
+  Context outer = open_block(g);
+  uint32_t choice = choose(g, 5);
+  function->result = !choice ? NULL : choice < 3 ? any_integer_type(g) : any_type(g);
+  function->parameter_count = choose(g, MAX_PARAMETERS + 1);
+  for (uint32_t i = 0; i < function->parameter_count; i++)
+    function->parameters[i] = any_parameter(g);
+  for (uint32_t i = 0; i < function->parameter_count; i++) expose(g, function->parameters[i]);
+  function->reads = 0;
+  g->context.may_write = g->context.may_read & (choose(g, 2) ? ~m->shared : ~0u);
+  g->context.may_return = true;
+
+  Node *body = function->body = make_node(g, BLOCK, NULL, 0, NULL);
+  Bytes ending = g->bytes;
+  add_statements(g, m, body, 1 + choose(g, FUNCTION_STATEMENTS));
+  add_notes(g, body, g->context.block_start);
+  g->bytes = ending;
+  if (function->result)
+    append(g, body, make_unary(g, RETURN, any_expression(g, function->result, 2)));
+  close_block(g, outer);
+  g->program->function_count++;
+}
+
+// The entry point --------------------------------------------------------------------------------
+
+static void add_barrier(Generator *g) {
+  append(g, g->program->main, make_node(g, BARRIER, NULL, 0, NULL));
+}
+
+// Gives a block that only one invocation runs.
+static Node *add_solo_block(Generator *g, Node *outer, uint32_t invocation) {
+  Node *block = make_node(g, BLOCK, NULL, 0, NULL);
+  Node *is_chosen =
+      make_binary(g, EQUAL, make_name(g, g->program->invocation), make_literal(g, U32, invocation));
+  append(g, outer, make_if(g, is_chosen, block, NULL));
+  return block;
+}
+
+static void add_solo_phase(Generator *g, Module *m) {
+  Program *program = g->program;
+  Node *block = add_solo_block(g, program->main, choose(g, program->width * program->height));
+  Context outer = open_block(g);
+  g->context.depth--;
+  g->context.may_read = g->context.may_write = ~0u;
+  add_statements(g, m, block, PHASE_STATEMENTS);
+  add_notes(g, block, g->context.block_start);
+  close_block(g, outer);
+}
+
+// Each invocation updates an atomic, and either reads the slots or writes its own.
+static void add_parallel_phase(Generator *g, Module *m) {
+  Node *main = g->program->main;
+  bool writes_slot = choose(g, 2);
+  g->context.may_read = writes_slot ? ~m->slots->bit : ~0u;
+  g->context.may_write = ~m->shared;
+  const Symbol *atomics = g->atomics[choose(g, 2)];
+  append(g, main, make_unary(g, IGNORE, any_atomic(g, atomics, any_atomic_operation(g, true), 1)));
+  if (writes_slot) {
+    Node *slot = make_index(g, make_name(g, m->slots), make_name(g, g->program->invocation));
+    append(g, main, make_assignment(g, REPLACE, slot, any_expression(g, slot->type, 2)));
+  }
+  add_statements(g, m, main, PHASE_STATEMENTS);
+}
+
+// Notes each workgroup atomic, or else stores `value` in it.
+static void add_atomic_sweep(Generator *g, Node *block, bool notes, uint32_t value) {
+  for (Scalar scalar = U32; scalar <= I32; scalar++) {
+    const Symbol *array = g->atomics[scalar];
+    for (uint32_t i = 0; array->space == WORKGROUP && i < array->type->count; i++) {
+      Node *old = make_atomic(g, REPLACE, make_part(g, make_name(g, array), i),
+                              make_literal(g, scalar, value));
+      append(g, block, make_unary(g, IGNORE, notes ? make_note(g, old) : old));
+    }
+  }
+}
+
+static void add_copy(Generator *g, Node *block, const Symbol *to, const Symbol *from) {
+  append(g, block, make_assignment(g, REPLACE, make_name(g, to), make_name(g, from)));
+}
+
+static void add_workgroup_fill(Generator *g, Module *m, Node *block) {
+  for (uint32_t i = 0; i < m->mirror_count; i++) add_copy(g, block, m->mirrored[i], m->mirrors[i]);
+  add_atomic_sweep(g, block, false, 77);
+}
+
+static void add_opening(Generator *g, Module *m) {
+  Program *program = g->program;
+  program->dirt = make_node(g, BLOCK, NULL, 0, NULL);
+  Node *dirt = add_solo_block(g, program->dirt, 0);
+  append(g, program->dirt, make_unary(g, RETURN, NULL));
+
+  Node *block = add_solo_block(g, program->main, 0);
+  add_workgroup_fill(g, m, program->needs_zeroing ? dirt : block);
+  if (program->needs_zeroing) {
+    for (uint32_t i = 0; i < m->mirror_count; i++)
+      if (m->mirrored[i] == m->fence) add_copy(g, block, m->fence, m->mirrors[i]);
+  } else {
+    Node *zero = make_node(g, CONSTRUCT, g->victim->type, 0, NULL);
+    append(g, block, make_assignment(g, REPLACE, make_name(g, g->victim), zero));
+  }
+  add_barrier(g);
+}
+
+static void add_ending(Generator *g, Module *m, uint32_t first_noted) {
+  Program *program = g->program;
+  g->context.may_read = ~0u;
+  add_notes(g, program->main, first_noted);
+  Node *block = add_solo_block(g, program->main, 0);
+  for (uint32_t i = 0; i < m->mirror_count; i++) add_copy(g, block, m->mirrors[i], m->mirrored[i]);
+  add_atomic_sweep(g, block, true, 0);
+  Node *slot = make_index(g, make_name(g, m->hashes), make_name(g, program->invocation));
+  append(g, program->main, make_assignment(g, REPLACE, slot, make_name(g, program->hash)));
+}
+
+static void add_main(Generator *g, Module *m) {
+  Program *program = g->program;
+  uint32_t first_private = g->scope_size - 3;
+  open_block(g);
+  g->context.depth--;
+  program->main = g->function->body = make_node(g, BLOCK, NULL, 0, NULL);
+  Symbol *invocation = expose(g, make_symbol(g, vector_type(g, U32, 1), NO_SPACE, NULL));
+  program->invocation = invocation;
+  add_opening(g, m);
+  while (m->rest.size) {
+    g->bytes = take_slice(&m->rest, SIGNATURE_BYTES);
+    (one_in(g, 3) ? add_parallel_phase : add_solo_phase)(g, m);
+    add_barrier(g);
+  }
+  add_ending(g, m, first_private);
+}
+
+const Program *generate_program(Bytes bytes) {
+  static Program program;
+  program = (Program){0};
+  Function outside = {0}, main = {0};
+  Generator g = {&program, .function = &outside};
+  Module m = {take_slice(&bytes, PROGRAM_BYTES)};
+
+  g.bytes = take_slice(&m.rest, TYPE_BYTES);
+  program.width = 1 + choose(&g, MAX_INVOCATIONS / 2);
+  program.height = 1 + choose(&g, 2);
+  program.has_override_width = one_in(&g, 3);
+  program.needs_zeroing = choose(&g, 3);
+  program.data_seed = choose(&g, 256);
+  uint32_t function_count = choose(&g, MAX_FUNCTIONS + 1);
+  add_value_types(&g);
+  g.bytes = take_slice(&m.rest, GLOBAL_BYTES);
+  add_globals(&g, &m);
+
+  g.context = (Context){RUNTIME, .may_read = ~0u};
+  while (program.function_count < function_count) add_function(&g, &m);
+  g.function = &main;
+  add_main(&g, &m);
+  return &program;
+}
