@@ -69,6 +69,7 @@ static void compile_program(woad_result *result, Context *context, const woad_mo
   if (program) write_program(result, &compilation, program);
   if (context_failed(context) || !options->reflect) return;
   facts.lowered = program;
+  facts.given = compilation.given;
   facts.spirv = (SpirvModule){result->words, result->word_count};
   result->reflection = ARENA_NEW(&result->object.arena, woad_reflection);
   result->reflection->content =

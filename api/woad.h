@@ -473,6 +473,9 @@ typedef struct woad_override {
   bool has_default;          // it has an initializer, so a pipeline need not give it a value
   bool is_default_constant;  // the initializer uses no other override, and gives `default_value`
   double default_value;
+  // With `spec_constants`, `id` is the SpecId of an override that was given no value, unless its
+  // initializer uses another such. Then it is derived, and `id` is UINT32_MAX.
+  bool is_derived;
 } woad_override;
 
 typedef enum woad_interpolation {

@@ -72,7 +72,7 @@ struct Decorations {
   bool is_invariant;
   bool has_location, has_blend_src, has_binding, has_id;
   uint8_t blend_src;
-  uint16_t id;  // of an override
+  uint32_t id;  // of an override
   uint32_t location;
   uint32_t group, binding;
 };

@@ -17,6 +17,7 @@ library_sources += files(
   'layout.c',
   'overload.c',
   'overload_report.c',
+  'overrides.c',
   'predeclared.c',
   'program.c',
   'push_constants.c',

@@ -102,6 +102,7 @@ corpus_runs = {
   'validation': ['validation'],
   'execution': ['execution'],
   'execution-keep-bitcasts': ['execution', '--option', 'keep_bitcasts'],
+  'spec_constants': ['real', '--option', 'spec_constants'],
 }
 foreach target : ['vulkan1.0', 'vulkan1.2', 'vulkan1.3']
   corpus_runs += {target: ['real', 'compile', '--target', target]}

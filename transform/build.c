@@ -139,6 +139,11 @@ const Expr *build_convert(Builder *b, const Type *type, const Expr *value) {
   return value->type == type ? build_load(b, value) : build_construct(b, type, OPERANDS(value));
 }
 
+const Expr *build_specialized_length(Builder *b, const Expr *count) {
+  const Expr *one = build_scalar(b, count->type->scalar, (Lane){.integer = 1});
+  return build_convert(b, type_u32(), build_builtin(b, BUILTIN_MAX, OPERANDS(count, one)));
+}
+
 const Expr *build_construct(Builder *b, const Type *type, Operands parts) {
   Expr *expr = start_expr(b, EXPR_CONSTRUCT, parts);
   expr->type = type;

@@ -18,7 +18,8 @@ typedef struct Compilation {
   const Program *module;  // the program before any transform
   // Checked, and with `target` and `discard` settled: neither is its DEFAULT.
   const woad_compile_options *options;
-  size_t node_allowance;  // how many more nodes transforms may make
+  const Constant *const *given;  // the host's value for each override, by symbol id; or NULL
+  size_t node_allowance;         // how many more nodes transforms may make
 } Compilation;
 
 typedef struct Builder {
@@ -62,6 +63,8 @@ const Expr *build_binary(Builder *b, Operator op, const Expr *left, const Expr *
 // Each returns `value` itself if it has that type already.
 const Expr *build_convert(Builder *b, const Type *type, const Expr *value);
 const Expr *build_bitcast(Builder *b, const Type *type, const Expr *value);
+// The u32 length of an array that a specialization constant sizes. As in SPIR-V, it is at least 1.
+const Expr *build_specialized_length(Builder *b, const Expr *count);
 
 // The operands of a construction or call.
 typedef struct Operands {

@@ -8,6 +8,7 @@ library_sources += files(
   'cast_gather.c',
   'clone.c',
   'derive_compute_ids.c',
+  'derive_overrides.c',
   'empty_entry_point.c',
   'external_textures.c',
   'flip_y.c',

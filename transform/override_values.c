@@ -92,7 +92,7 @@ const Constant **override_values(Compilation *compilation) {
   Context *context = compilation->context;
   const Program *module = compilation->module;
   const woad_compile_options *options = compilation->options;
-  const Constant **values = ARENA_ARRAY(&context->scratch, const Constant *, module->symbol_count);
+  const Constant **values = ARENA_ARRAY(&context->arena, const Constant *, module->symbol_count);
   if (options->override_count == 0) return values;
 
   Table overrides = overrides_by_key(context, module);

@@ -6,7 +6,7 @@
 #include "transform/build.h"
 
 // The values by symbol id, with NULL for an override that has none. They are checked against the
-// whole module, whether or not an entry point uses them. The array is in the scratch arena.
+// whole module, whether or not an entry point uses them.
 const Constant **override_values(Compilation *compilation);
 
 #endif

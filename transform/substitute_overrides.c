@@ -6,8 +6,11 @@
 //   var<workgroup> tile: array<f32, twice>;   ->   var<workgroup> tile: array<f32, 16>;
 //   @compute @workgroup_size(n)               ->   @compute @workgroup_size(8)
 //   fn main() { tile[n - 1] = 1; }            ->   fn main() { tile[7] = 1; }
+//
+// With specialization constants, an override that is given no value stays.
 
 #include "sem/layout.h"
+#include "sem/overrides.h"
 #include "transform/clone.h"
 #include "transform/override_values.h"
 #include "transform/path.h"
@@ -15,7 +18,6 @@
 
 typedef struct Substituter {
   Cloner c;
-  const Constant **given;  // by symbol id
   const Symbol **callees;  // by symbol id: each function whose parameters have been retyped
   Map sized_types;         // so that each size is checked once
 } Substituter;
@@ -45,10 +47,10 @@ static const Type *buffer_of_size(Builder *b, const Type *old, int64_t size) {
   return old;
 }
 
-// A type stays as it is where its size has no value.
 static const Type *evaluate_type_size(Cloner *c, const Type *type) {
   const Expr *count = clone_expr(c, type->count_expr);
-  if (!expr_is_constant(count)) return type;
+  if (count == type->count_expr) return type;
+  if (!expr_is_constant(count)) return type_override_sized(c->b.types, type->element, count);
   int64_t value = count->value->lanes[0].integer;
   return type->kind == TYPE_BUFFER ? buffer_of_size(&c->b, type, value)
                                    : array_of_count(&c->b, type, value);
@@ -76,9 +78,12 @@ static const Symbol *substitute_in_symbol(Substituter *s, const Symbol *symbol) 
 static void substitute_override(Substituter *s, Global global) {
   Builder *b = &s->c.b;
   const Symbol *symbol = global.symbol;
-  const Constant *given = s->given[symbol->id];
+  const Constant *given = b->compilation->given[symbol->id];
   const Expr *value = given ? build_constant(b, given) : clone_expr(&s->c, global.value);
-  if (!value)
+  bool is_open = !given && b->compilation->options->spec_constants;
+  if (is_open && !(override_is_derived(global, b->compilation->given) && expr_is_constant(value)))
+    LIST_PUSH(b->arena, &b->program->globals, ((Global){symbol, value}));
+  else if (!value)
     report_error(b->context, symbol->span,
                  "the override '%s' has no initializer: give it a value, with the key '%s'",
                  symbol->name->text, override_key(b->arena, symbol));
@@ -145,7 +150,13 @@ NO_INLINE static const Expr *substitute_in_logical(Cloner *c, const Expr *expr) 
   const Expr *left = clone_expr(c, expr->operands[0]);
   bool deciding = expr->op == OP_LOGICAL_OR;
   if (expr_is_constant(left) && left->value->lanes[0].integer == deciding) return left;
-  return build_like(&c->b, expr, OPERANDS(left, clone_expr(c, expr->operands[1])));
+  // A specialization constant may yet skip the right side, so a failure there is not an error.
+  Folding folding = c->b.typer.folding;
+  if (c->b.compilation->options->spec_constants && left->traits && !(left->traits & TRAIT_RUNTIME))
+    c->b.typer.folding = FOLDING_OPTIONAL;
+  const Expr *right = clone_expr(c, expr->operands[1]);
+  c->b.typer.folding = folding;
+  return build_like(&c->b, expr, OPERANDS(left, right));
 }
 
 NO_INLINE static const Expr *substitute_in_call(Cloner *c, const Expr *call, const Symbol *callee) {
@@ -174,8 +185,8 @@ static const Expr *substitute_in_expr(Cloner *c, const Expr *expr) {
 
 static const Program *substitute_in_program(Compilation *compilation, const Program *input) {
   Context *context = compilation->context;
+  compilation->given = override_values(compilation);
   Substituter s = {
-      .given = override_values(compilation),
       .callees = ARENA_ARRAY(&context->scratch, const Symbol *, input->symbol_count),
       .sized_types = context_map(context, &context->scratch),
   };

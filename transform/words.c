@@ -26,8 +26,13 @@ static const Expr *build_words_element(Builder *b, const Symbol *words, const Ex
   const Type *array = words->type;
   const Expr *index = build_u32_step(b, offset, OP_SHIFT_RIGHT, array->element->size == 4 ? 2 : 4);
   uint32_t off = b->compilation->options->disabled_guards;
-  if (array->count && (off & WOAD_GUARD_FIXED_BOUNDS) && !(off & WOAD_GUARD_RUNTIME_BOUNDS))
-    index = build_builtin(b, BUILTIN_MIN, OPERANDS(index, build_u32(b, array->count - 1)));
+  bool is_sized = !(array->flags & TYPE_IS_RUNTIME_SIZED);
+  if (is_sized && (off & WOAD_GUARD_FIXED_BOUNDS) && !(off & WOAD_GUARD_RUNTIME_BOUNDS)) {
+    const Expr *length =
+        array->count ? build_u32(b, array->count) : build_specialized_length(b, array->count_expr);
+    index =
+        build_builtin(b, BUILTIN_MIN, OPERANDS(index, build_u32_step(b, length, OP_SUBTRACT, 1)));
+  }
   return build_index(b, build_symbol(b, words), index);
 }
 

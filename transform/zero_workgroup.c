@@ -78,7 +78,7 @@ static ZeroBatch *new_zero_batch(Zeroer *z, uint32_t repeats, const Expr *count_
   batch->repeats = build_u32(b, repeats);
   if (count_expr)
     batch->repeats =
-        build_binary(b, OP_MULTIPLY, build_convert(b, type_u32(), count_expr), batch->repeats);
+        build_binary(b, OP_MULTIPLY, build_specialized_length(b, count_expr), batch->repeats);
   batch->index = z->local_index;
   if (count_expr || !expr_is_constant(z->invocations) ||
       repeats > constant_u32_of(z->invocations)) {

@@ -3,6 +3,7 @@
 
 #include "sem/constant.h"
 #include "sem/layout.h"
+#include "sem/overrides.h"
 #include "writer/reflection_parts.h"
 
 _Static_assert((int)WOAD_STAGE_VERTEX == STAGE_VERTEX && (int)WOAD_STAGE_COMPUTE == STAGE_COMPUTE,
@@ -136,7 +137,9 @@ static void reflect_override(Reflector *r, const ReflectedGlobal *reflected, uin
   ReflectedOverride *override = ARENA_NEW(r->output, ReflectedOverride);
   woad_override *shown = &override->shown;
   shown->name = reflect_name(r, symbol->name->text);
-  shown->id = id;
+  shown->is_derived = r->compile && r->compile->options->spec_constants &&
+                      override_is_derived(reflected->global, r->compile->given);
+  shown->id = shown->is_derived ? UINT32_MAX : id;
   shown->has_explicit_id = symbol->decorations->has_id;
   shown->key = reflect_name(r, override_key(&r->context->scratch, symbol));
   shown->type = reflect_scalar(symbol->type->scalar);
@@ -148,18 +151,11 @@ static void reflect_override(Reflector *r, const ReflectedGlobal *reflected, uin
 }
 
 static void reflect_overrides(Reflector *r) {
-  Map taken = context_map(r->context, &r->context->scratch);
-  for (uint32_t i = 0; i < r->module->globals.count; i++) {
-    const Symbol *symbol = r->module->globals.items[i].symbol;
-    if (symbol->decorations->has_id) map_add(&taken, symbol->decorations->id, 0, symbol);
-  }
-  uint32_t free_id = 0;
+  const uint32_t *numbers = override_numbers(r->context, r->module);
   for (uint32_t id = 0; id < r->module->symbol_count; id++) {
     const Symbol *symbol = r->globals[id].global.symbol;
-    if (!symbol || symbol->kind != SYMBOL_OVERRIDE) continue;
-    while (map_get(&taken, free_id, 0)) free_id++;
-    const Decorations *decorations = symbol->decorations;
-    reflect_override(r, &r->globals[id], decorations->has_id ? decorations->id : free_id++);
+    if (symbol && symbol->kind == SYMBOL_OVERRIDE)
+      reflect_override(r, &r->globals[id], numbers[id]);
   }
 }
 

@@ -43,9 +43,10 @@ typedef struct Reflection {
 // What a compile knows beyond its module.
 typedef struct CompileFacts {
   const woad_compile_options *options;
-  const Program *substituted;  // just after overrides were given their values
-  const Program *lowered;      // after the last transform
-  SpirvModule spirv;           // empty for another format
+  const Program *substituted;    // just after overrides were given their values
+  const Constant *const *given;  // those values by symbol id, or NULL
+  const Program *lowered;        // after the last transform
+  SpirvModule spirv;             // empty for another format
 } CompileFacts;
 
 // `module` is the program before any transform, and `compile` is NULL to reflect it alone. The

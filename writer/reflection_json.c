@@ -220,11 +220,15 @@ static void json_override(Json *json, const ReflectedOverride *reflected) {
   json_open(json, NULL, '{', JSON_FLAT);
   json_string(json, "name", override->name);
   json_string(json, "key", override->key);
-  json_number(json, "id", override->id);
+  if (override->is_derived)
+    json_literal(json, "id", NULL);
+  else
+    json_number(json, "id", override->id);
   json_bool(json, "has_explicit_id", override->has_explicit_id);
   json_scalar(json, "type", override->type);
   json_bool(json, "has_default", override->has_default);
   json_literal(json, "default_value", reflected->default_text);
+  json_bool(json, "is_derived", override->is_derived);
   json_close(json, '}');
 }
 

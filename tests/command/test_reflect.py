@@ -150,6 +150,15 @@ class Reflect(CommandTest):
         (entry,) = self.reflect(SIZED, "--spec-constants")["entry_points"]
         self.assert_has(entry, workgroup_size=[0, 1, 1], has_open_size=True)
 
+    def test_a_derived_override_has_no_id(self) -> None:
+        def ids(*args: str) -> list[tuple[int | None, bool]]:
+            overrides = self.reflect(EVERY_FIELD, "--spec-constants", *args)["overrides"]
+            return [(o["id"], o["is_derived"]) for o in overrides[3:]]
+
+        self.assertEqual(ids("-e", "cs"), [(3, False), (None, True)])
+        self.assertEqual(ids("-e", "vs"), [(3, False), (None, True)])
+        self.assertEqual(ids("-e", "cs", "--override=count=5"), [(3, False), (4, False)])
+
     def test_an_entry_point_that_woad_adds_is_not_listed(self) -> None:
         self.assertEqual(self.reflect("")["entry_points"], [])
 

@@ -10,6 +10,7 @@ from runner.worker import Build
 COMMENT = re.compile(r"//[^\n]*|/\*.*?\*/", re.S)
 ENTRY_POINT = re.compile(r"@\s*(?:vertex|fragment|compute)\b[^{;]*?\bfn\s+([^\s(]+)")
 LACKS_OVERRIDE = re.compile(r"the override '.*' has no initializer")
+SHARES_SIZE = re.compile(r"before vulkan1\.3, a specialized workgroup size would apply to all")
 NAMES_TARGETS = re.compile(r"vulkan1\.0.*vulkan1\.[1-3]")
 
 
@@ -28,6 +29,8 @@ def _is_excused(case: Case, output: Output, target: str) -> bool:
         return False
     errors = re.findall(r"^\d+:\d+: error: (.*)", output.compile_diagnostics, re.M)
     if target == "vulkan1.0" and errors and all(map(NAMES_TARGETS.search, errors)):
+        return True
+    if target != "vulkan1.3" and errors and all(map(SHARES_SIZE.search, errors)):
         return True
     is_module_verdict = case.part.startswith("validation/") and "entry_point" not in case.fields
     return is_module_verdict and bool(errors) and all(map(LACKS_OVERRIDE.search, errors))

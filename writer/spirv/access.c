@@ -71,9 +71,13 @@ static bool is_constant_step(const Expr *step) {
 static NO_INLINE Id bounded_index(Spirv *s, const Expr *step, Id index) {
   const Expr *base = step->operands[0];
   uint32_t count = base->type->count;
-  if (!spv_guards(s, count ? WOAD_GUARD_FIXED_BOUNDS : WOAD_GUARD_RUNTIME_BOUNDS)) return index;
+  bool is_runtime_sized = base->type->flags & TYPE_IS_RUNTIME_SIZED;
+  if (!spv_guards(s, is_runtime_sized ? WOAD_GUARD_RUNTIME_BOUNDS : WOAD_GUARD_FIXED_BOUNDS))
+    return index;
   if (spv_is_below(s, step->operands[1], count ? count : 1)) return index;
-  Id last = count ? spv_u32(s, count - 1) : last_runtime_index(s, base);
+  Id last = count              ? spv_u32(s, count - 1)
+            : is_runtime_sized ? last_runtime_index(s, base)
+                               : spv_specialized_last_index(s, base->type);
   return spv_glsl(s, GLSLstd450UMin, type_u32(), WORDS(index, last));
 }
 

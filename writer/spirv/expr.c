@@ -66,11 +66,10 @@ static NO_INLINE Id converted_value(Spirv *s, const Expr *expr) {
   return spv_convert(s, expr->type, operand->type, spv_value(s, operand));
 }
 
-// A texture or sampler, loaded once in each block that uses it.
+// An override, or a texture or sampler, which is loaded once in each block that uses it.
 static NO_INLINE Id global_value(Spirv *s, const Expr *expr) {
-  if (!type_is_handle(expr->type))
-    stop_at_internal_error(s->context, expr->span, "an override has no value");
   GlobalSlot *slot = &s->globals[expr->symbol->id];
+  if (expr->symbol->kind == SYMBOL_OVERRIDE) return slot->id;
   if (slot->recent_block != s->block) {
     slot->recent = spv_op1(s, SpvOpLoad, expr->type, spv_global(s, expr->symbol));
     slot->recent_block = s->block;

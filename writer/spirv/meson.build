@@ -12,6 +12,7 @@ library_sources += files(
   'operator.c',
   'range.c',
   'section.c',
+  'specialize.c',
   'stmt.c',
   'texture.c',
   'type.c',

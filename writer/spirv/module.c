@@ -141,8 +141,10 @@ static void put_workgroup_size(Spirv *s, Section *head, const Function *function
   uint32_t size[3];
   for (int i = 0; i < 3; i++) {
     const Expr *expr = function->workgroup_size[i];
-    if (!expr_is_constant(expr))
-      stop_at_internal_error(s->context, expr->span, "a workgroup size was not evaluated");
+    if (!expr_is_constant(expr)) {
+      spv_specialized_workgroup_size(s, head, function, id);
+      return;
+    }
     size[i] = (uint32_t)expr->value->lanes[0].integer;
   }
   spv_put(s, head, SpvOpExecutionMode,
@@ -229,6 +231,7 @@ SpirvModule spirv_write(Context *context, TypeTable *types, const Program *progr
   Spirv s = {
       .context = context, .arena = &context->scratch, .program = program, .options = options};
   start_writer(&s, types);
+  if (options->spec_constants) spv_overrides(&s);
   uint32_t entry_point_count = queue_entry_points(&s);
   spv_functions(&s);
   Section head = spv_section(&s, 96);

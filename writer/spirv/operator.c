@@ -28,14 +28,14 @@ static const uint8_t operator_instructions[OP_COUNT][ON_COUNT] = {
     [OP_COMPLEMENT] = {0, SpvOpNot, SpvOpNot},
 };
 
-static SpvOp operator_instruction(Operator op, Scalar scalar) {
+SpvOp spv_operator_instruction(Operator op, Scalar scalar) {
   static const uint8_t classes[SCALAR_NONE] = {
       [SCALAR_BOOL] = ON_BOOL, [SCALAR_I32] = ON_SIGNED, [SCALAR_U32] = ON_UNSIGNED};
   return (SpvOp)operator_instructions[op][classes[scalar]];
 }
 
 Id spv_unary(Spirv *s, Operator op, const Type *type, Id operand) {
-  return spv_op1(s, operator_instruction(op, type->scalar), type, operand);
+  return spv_op1(s, spv_operator_instruction(op, type->scalar), type, operand);
 }
 
 // Integers ----------------------------------------------------------------------------------------
@@ -74,7 +74,7 @@ static NO_INLINE Id integer_division(Spirv *s, Operator op, const Type *type, Ev
   Interval right_range = spv_range(s, right.expr);
   if (spv_guards(s, WOAD_GUARD_DIVISION)) b = safe_divisor(s, type, a, b, left_range, right_range);
   if (op == OP_DIVIDE || (left_range.low >= 0 && right_range.low >= 0))
-    return spv_op2(s, operator_instruction(op, type->scalar), type, a, b);
+    return spv_op2(s, spv_operator_instruction(op, type->scalar), type, a, b);
   // Vulkan leaves OpSRem undefined for a negative operand.
   Id quotient = spv_op2(s, SpvOpSDiv, type, a, b);
   return spv_op2(s, SpvOpISub, type, a, spv_op2(s, SpvOpIMul, type, b, quotient));
@@ -115,7 +115,7 @@ static Id float_product(Spirv *s, const Type *type, Evaluated left, Evaluated ri
 
 Id spv_binary(Spirv *s, Operator op, const Type *type, Evaluated left, Evaluated right) {
   Scalar scalar = left.expr->type->scalar;
-  SpvOp instruction = operator_instruction(op, scalar);
+  SpvOp instruction = spv_operator_instruction(op, scalar);
   if (instruction == SpvOpFMul) return float_product(s, type, left, right);
   if (type->kind == TYPE_MATRIX) return by_columns(s, instruction, type, type, left.id, right.id);
   if ((op == OP_DIVIDE || op == OP_REMAINDER) && scalar_is_integer(scalar))
@@ -156,7 +156,7 @@ Id spv_convert(Spirv *s, const Type *to, const Type *from, Id value) {
   if (to->kind == TYPE_MATRIX) return by_columns(s, SpvOpFConvert, to, from, value, 0);
   if (from->scalar == SCALAR_BOOL) return number_from_bool(s, to, value);
   if (to->scalar == SCALAR_BOOL)
-    return spv_op2(s, operator_instruction(OP_NOT_EQUAL, from->scalar), to, value,
+    return spv_op2(s, spv_operator_instruction(OP_NOT_EQUAL, from->scalar), to, value,
                    spv_zero(s, from));
   if (scalar_is_integer(from->scalar)) {
     if (scalar_is_integer(to->scalar)) return spv_op1(s, SpvOpBitcast, to, value);

@@ -51,10 +51,9 @@ static Id scalar_type_id(Spirv *s, Scalar scalar) {
 static Id type_in_form(Spirv *s, const Type *type, TypeForm form);
 
 static Id array_type_id(Spirv *s, const Type *type, TypeForm form) {
-  if (type->flags & TYPE_IS_OVERRIDE_SIZED)
-    stop_at_internal_error(s->context, NO_SPAN, "an override still sizes an array");
   Id element = type_in_form(s, type->element, form);
   Id count = type->count ? spv_u32(s, type->count) : 0;
+  if (type->flags & TYPE_IS_OVERRIDE_SIZED) count = spv_specialized_length(s, type);
   Id if_new = s->next_id;
   Id id = count ? spv_declare(s, SpvOpTypeArray, 0, WORDS(element, count), form)
                 : spv_declare(s, SpvOpTypeRuntimeArray, 0, WORDS(element), form);

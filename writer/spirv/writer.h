@@ -128,6 +128,7 @@ typedef struct Spirv {
   Id small_u32[SMALL_CONSTANTS];
   Table scalars, declared;  // see constant.c and section.c
   Map aggregates;           // from the address of a constant to its id
+  Map derived;              // from the address of an override-expression, and a lane, to its id
   Map tables;               // from the id of a constant to its ConstantTable
   LIST(ConstantTable *) table_uses;
   GlobalSlot *globals;  // by symbol id
@@ -249,6 +250,16 @@ Id spv_u32(Spirv *s, uint32_t value);
 // A vector with these bits in its lanes.
 Id spv_vector_constant(Spirv *s, const Type *type, const uint32_t *bits);
 
+// specialize.c ------------------------------------------------------------------------------------
+
+// Declares the overrides that are left in the program.
+void spv_overrides(Spirv *s);
+// Of an array that an override sizes.
+Id spv_specialized_length(Spirv *s, const Type *array);
+Id spv_specialized_last_index(Spirv *s, const Type *array);
+// Gives the entry point `id` a workgroup size that is not all constant.
+void spv_specialized_workgroup_size(Spirv *s, Section *head, const Function *entry_point, Id id);
+
 // variable.c --------------------------------------------------------------------------------------
 
 Id spv_declare_global(Spirv *s, const Symbol *variable);
@@ -301,6 +312,8 @@ Id spv_widen(Spirv *s, Evaluated value, uint32_t rows);
 
 // operator.c --------------------------------------------------------------------------------------
 
+// The instruction for operands of this scalar, before any guard.
+SpvOp spv_operator_instruction(Operator op, Scalar scalar);
 Id spv_unary(Spirv *s, Operator op, const Type *type, Id operand);
 // Any but `&&` and `||`. `left.expr` may be the reference that the value was loaded from.
 Id spv_binary(Spirv *s, Operator op, const Type *type, Evaluated left, Evaluated right);

@@ -1,0 +1,43 @@
+#include "sem/overrides.h"
+
+#include "ast/walk.h"
+
+const uint32_t *override_numbers(Context *context, const Program *module) {
+  uint32_t *numbers = ARENA_ARRAY(&context->scratch, uint32_t, module->symbol_count);
+  bool *needs_number = ARENA_ARRAY(&context->scratch, bool, module->symbol_count);
+  Map taken = context_map(context, &context->scratch);
+  for (uint32_t i = 0; i < module->globals.count; i++) {
+    const Symbol *symbol = module->globals.items[i].symbol;
+    if (symbol->kind != SYMBOL_OVERRIDE) continue;
+    numbers[symbol->id] = symbol->decorations->id;
+    needs_number[symbol->id] = !symbol->decorations->has_id;
+    if (symbol->decorations->has_id) map_add(&taken, symbol->decorations->id, 0, symbol);
+  }
+  uint32_t next = 0;
+  for (uint32_t id = 0; id < module->symbol_count; id++) {
+    if (!needs_number[id]) continue;
+    while (map_get(&taken, next, 0)) next++;
+    numbers[id] = next++;
+  }
+  return numbers;
+}
+
+typedef struct OpenOverrideFinder {
+  Walker walker;
+  const Constant *const *given;
+  const Symbol *found;
+} OpenOverrideFinder;
+
+static bool find_open_override(Walker *walker, const Expr *expr) {
+  OpenOverrideFinder *finder = (OpenOverrideFinder *)walker;
+  if (finder->found) return false;
+  if (expr->kind == EXPR_SYMBOL && !(finder->given && finder->given[expr->symbol->id]))
+    finder->found = expr->symbol;
+  return true;
+}
+
+const Symbol *first_open_override(const Expr *expr, const Constant *const *given) {
+  OpenOverrideFinder finder = {{TRAIT_OVERRIDE, find_open_override}, given};
+  walk_expr(&finder.walker, expr);
+  return finder.found;
+}

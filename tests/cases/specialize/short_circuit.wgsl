@@ -1,0 +1,7 @@
+// A specialization constant may skip the side that fails.
+override on: bool;
+override d: i32;
+@fragment fn main() { if on && 1 / d > 0 { discard; } }
+
+// args: --spec-constants --override d=0
+// spirv: OpSDiv

@@ -1,0 +1,199 @@
+// Sorts the overrides that are left to Vulkan. One with no initializer, or a constant one, gets its
+// id. One that OpSpecConstantOp can derive stays. The rest become private variables, which each
+// entry point sets as it starts, along with those whose initializers use an override.
+//
+//   override n = 4;                        @id(0) override n = 4;
+//   override twice = n * 2;           ->   override twice = n * 2;
+//   override step = 1 / f32(twice);        var<private> step: f32;
+//                                          fn initialize() { step = 1 / f32(twice); }
+//   @fragment fn main() { ... }            @fragment fn main() { initialize(); ... }
+//
+// A size cannot wait until then, so one that OpSpecConstantOp cannot derive is an error.
+
+#include "sem/overrides.h"
+#include "transform/clone.h"
+#include "transform/pipeline.h"
+
+// An index is a selection among all of the elements.
+enum { MOST_SELECTED_ELEMENTS = 256 };
+
+typedef struct Deriver {
+  Cloner c;
+  const uint32_t *numbers;  // by symbol id
+  const Expr **obstacles;   // by symbol id: what keeps an override until run time, or NULL
+  LIST(Global) deferred;    // private variables and their values, in order
+  const Symbol *initializer;
+} Deriver;
+
+// What OpSpecConstantOp can do
+// ----------------------------------------------------------------------
+
+// writer/spirv/specialize.c writes what these two allow.
+static bool is_derivable_type(const Type *type) {
+  if (type->kind == TYPE_ARRAY && type->count > MOST_SELECTED_ELEMENTS) return false;
+  if (type->kind == TYPE_ARRAY || type->kind == TYPE_VECTOR) type = type->element;
+  return type->kind == TYPE_SCALAR && !scalar_is_float(type->scalar);
+}
+
+static bool is_derivable_builtin(Builtin builtin) {
+  return builtin == BUILTIN_MIN || builtin == BUILTIN_MAX || builtin == BUILTIN_CLAMP ||
+         builtin == BUILTIN_ABS || builtin == BUILTIN_SELECT || builtin == BUILTIN_BITCAST;
+}
+
+// A part of an override-expression that must wait until run time, or NULL. It may be in the
+// initializer of an override that the expression uses.
+static const Expr *find_obstacle(const Deriver *d, const Expr *expr) {
+  if (!is_derivable_type(expr->type)) return expr;
+  if (expr->kind == EXPR_SYMBOL) return d->obstacles[expr->symbol->id];
+  if (expr->kind == EXPR_BUILTIN && !is_derivable_builtin(expr->op)) return expr;
+  for (uint32_t i = 0; i < expr->count; i++) {
+    const Expr *obstacle = find_obstacle(d, expr->operands[i]);
+    if (obstacle) return obstacle;
+  }
+  return NULL;
+}
+
+// Sizes -------------------------------------------------------------------------------------------
+
+COLD static void suggest_override_value(Context *context, const Expr *expr) {
+  const Symbol *override = first_open_override(expr, NULL);
+  if (!override) return;
+  report_note(context, override->span, "give '%s' a value, with '--override %s=VALUE'",
+              override->name->text, override_key(&context->scratch, override));
+}
+
+static void check_derivable_size(const Deriver *d, const Expr *size) {
+  const Expr *obstacle = find_obstacle(d, size);
+  if (!obstacle) return;
+  Context *context = d->c.b.context;
+  report_error(context, size->span, "Vulkan cannot derive this size from specialization constants");
+  if (is_derivable_type(obstacle->type))
+    report_note(context, obstacle->span, "it cannot call '%s'", builtin_name(obstacle->op));
+  else
+    report_note(context, obstacle->span, "it cannot compute with '%s'",
+                type_name(context, obstacle->type));
+  suggest_override_value(context, first_open_override(obstacle, NULL) ? obstacle : size);
+}
+
+static uint32_t count_compute_entry_points(const Program *program) {
+  uint32_t count = 0;
+  for (uint32_t i = 0; i < program->functions.count; i++)
+    count += program->functions.items[i]->stage == STAGE_COMPUTE;
+  return count;
+}
+
+// Before LocalSizeId there is only the WorkgroupSize built-in, of which a module has one.
+static bool check_lone_workgroup_size(const Deriver *d, const Expr *size) {
+  Context *context = d->c.b.context;
+  if (d->c.b.compilation->options->target >= WOAD_TARGET_VULKAN_1_3) return true;
+  uint32_t count = count_compute_entry_points(d->c.input);
+  if (count == 1) return true;
+  report_error(context, size->span,
+               "before vulkan1.3, a specialized workgroup size would apply to all %u compute "
+               "entry points",
+               count);
+  report_note(context, NO_SPAN, "choose one with '--entry-point', or use '--target-env vulkan1.3'");
+  return false;
+}
+
+static void check_specialized_subgroup_size(Context *context, const Expr *size) {
+  if (!size || expr_is_constant(size)) return;
+  report_error(context, size->span, "a subgroup size cannot be a specialization constant");
+  suggest_override_value(context, size);
+}
+
+static void check_specialized_sizes(const Deriver *d) {
+  const FunctionList *functions = &d->c.input->functions;
+  for (uint32_t i = 0; i < functions->count; i++) {
+    const Function *entry = functions->items[i];
+    if (entry->stage != STAGE_COMPUTE) continue;
+    for (int axis = 0; axis < 3; axis++) {
+      const Expr *size = entry->workgroup_size[axis];
+      if (expr_is_constant(size)) continue;
+      if (!check_lone_workgroup_size(d, size)) return;
+      check_derivable_size(d, size);
+    }
+    check_specialized_subgroup_size(d->c.b.context, entry->subgroup_size);
+  }
+}
+
+// Declarations ------------------------------------------------------------------------------------
+
+static void number_override(Deriver *d, Global global) {
+  Arena *arena = d->c.b.arena;
+  Decorations *decorations = ARENA_NEW(arena, Decorations);
+  decorations->has_id = true;
+  decorations->id = d->numbers[global.symbol->id];
+  Symbol *symbol = arena_copy(arena, global.symbol, sizeof *symbol);
+  symbol->decorations = decorations;
+  clone_global_parts(&d->c, (Global){symbol, global.value});
+}
+
+static void defer_value(Deriver *d, const Symbol *variable, const Expr *value) {
+  Global deferred = {variable, clone_expr(&d->c, value)};
+  LIST_PUSH(&d->c.b.context->scratch, &d->deferred, deferred);
+}
+
+static void derive_override(Deriver *d, Global global) {
+  const Symbol *override = global.symbol;
+  d->obstacles[override->id] = find_obstacle(d, global.value);
+  if (!d->obstacles[override->id]) {
+    clone_global_parts(&d->c, global);
+    return;
+  }
+  Symbol model = {.type = override->type, .space = SPACE_PRIVATE};
+  const Symbol *variable = build_global(&d->c.b, override->name->text, model, NULL);
+  defer_value(d, variable, global.value);
+  clone_replace(&d->c, override, build_load(&d->c.b, build_symbol(&d->c.b, variable)));
+}
+
+static void derive_global(Cloner *c, Global global) {
+  Deriver *d = (Deriver *)c;
+  const Symbol *symbol = global.symbol;
+  bool is_computed = global.value && !expr_is_constant(global.value);
+  if (symbol->kind == SYMBOL_OVERRIDE) {
+    (is_computed ? derive_override : number_override)(d, global);
+    return;
+  }
+  if (symbol->type->flags & TYPE_IS_OVERRIDE_SIZED)
+    check_derivable_size(d, symbol->type->count_expr);
+  if (is_computed) defer_value(d, symbol, global.value);
+  clone_global_parts(c, (Global){symbol, is_computed ? NULL : global.value});
+}
+
+// Run time ----------------------------------------------------------------------------------------
+
+static const Symbol *build_initializer(Deriver *d) {
+  Builder *b = &d->c.b;
+  Definition definition = build_function_begin(b, "initialize", type_void());
+  for (uint32_t i = 0; i < d->deferred.count; i++) {
+    Global global = d->deferred.items[i];
+    b->span = global.symbol->span;
+    emit_assign(b, build_symbol(b, global.symbol), global.value);
+  }
+  return build_function_end(b, definition);
+}
+
+static bool call_initializer(Cloner *c, Function *function) {
+  const Symbol *initializer = ((Deriver *)c)->initializer;
+  if (initializer && function->stage != STAGE_NONE)
+    emit_simple(&c->b, STMT_EVALUATE, build_call(&c->b, initializer, NO_OPERANDS));
+  clone_body(c);
+  return true;
+}
+
+const Program *derive_overrides(Compilation *compilation, const Program *input) {
+  if (!compilation->options->spec_constants) return input;
+  Context *context = compilation->context;
+  Deriver d = {
+      .numbers = override_numbers(context, compilation->module),
+      .obstacles = ARENA_ARRAY(&context->scratch, const Expr *, input->symbol_count),
+  };
+  clone_begin(&d.c, compilation, input,
+              (Rewriter){.global = derive_global, .function = call_initializer});
+  clone_globals(&d.c);
+  check_specialized_sizes(&d);
+  if (d.deferred.count) d.initializer = build_initializer(&d);
+  clone_functions(&d.c);
+  return clone_end(&d.c);
+}
