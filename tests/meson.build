@@ -102,6 +102,7 @@ corpus_runs = {
   'validation': ['validation'],
   'execution': ['execution'],
   'execution-keep-bitcasts': ['execution', '--option', 'keep_bitcasts'],
+  'debug_info': ['real', '--option', 'debug_info'],
   'spec_constants': ['real', '--option', 'spec_constants'],
 }
 foreach target : ['vulkan1.0', 'vulkan1.2', 'vulkan1.3']

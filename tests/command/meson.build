@@ -1,7 +1,7 @@
 # The command as a user runs it. Each name has a test_NAME.py here.
 command_environment = {'WOAD': woad_command.full_path(), 'CC': ' '.join(cc.cmd_array())}
 
-foreach name : ['batch', 'flags', 'manual', 'messages', 'outputs', 'reflect']
+foreach name : ['batch', 'debug', 'flags', 'manual', 'messages', 'outputs', 'reflect']
   test(
     name,
     python,

@@ -4,6 +4,7 @@
 #include "writer/spirv/writer.h"
 
 Test spv_test(Spirv *s, const Expr *condition) {
+  spv_line(s, condition->span);
   bool is_negated = false;
   for (; condition->kind == EXPR_OPERATOR && condition->op == OP_NOT;
        condition = condition->operands[0])
@@ -14,6 +15,7 @@ Test spv_test(Spirv *s, const Expr *condition) {
 void spv_label(Spirv *s, Id label) {
   spv_put(s, &s->code, SpvOpLabel, WORDS(label));
   s->block = label;
+  spv_line(s, NO_SPAN);
 }
 
 void spv_terminate(Spirv *s, SpvOp op, Words operands) {

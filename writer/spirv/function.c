@@ -41,6 +41,7 @@ static void open_function(Spirv *s, Id id, const Type *result, const SymbolList 
     Id parameter = spv_new_id(s);
     spv_put(s, &s->functions, SpvOpFunctionParameter, WORDS(parameter_type, parameter));
     spv_bind(s, parameters->items[i], parameter, NULL);
+    spv_name(s, parameter, parameters->items[i]);
   }
   s->block = spv_new_id(s);
   spv_put(s, &s->functions, SpvOpLabel, WORDS(s->block));
@@ -71,6 +72,7 @@ static void close_function(Spirv *s) {
 static void put_function(Spirv *s, const Function *function) {
   s->function = function;
   s->context->focus = function->symbol->span;
+  if (s->debug) spv_put_line(s, &s->functions, function->symbol->span);
   if (function->local_count > s->local_capacity) {
     s->local_capacity += function->local_count;
     s->locals = arena_alloc(s->arena, s->local_capacity * sizeof *s->locals);

@@ -4,6 +4,7 @@ library_sources += files(
   'concurrency.c',
   'constant.c',
   'construct.c',
+  'debug.c',
   'expr.c',
   'flow.c',
   'function.c',

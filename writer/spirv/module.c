@@ -231,12 +231,14 @@ SpirvModule spirv_write(Context *context, TypeTable *types, const Program *progr
   Spirv s = {
       .context = context, .arena = &context->scratch, .program = program, .options = options};
   start_writer(&s, types);
+  if (options->debug_info) spv_begin_debug_info(&s);
   if (options->spec_constants) spv_overrides(&s);
   uint32_t entry_point_count = queue_entry_points(&s);
   spv_functions(&s);
   Section head = spv_section(&s, 96);
   put_requirements(&s, &head);
   put_entry_points(&s, &head, entry_point_count);
+  if (s.debug) spv_end_debug_info(&s, &head);
   if (s.next_id > LIMIT_IDS)
     stop_at_limit(context, NO_SPAN, "the shader needs more than the limit of %d SPIR-V ids",
                   LIMIT_IDS);

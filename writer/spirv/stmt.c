@@ -13,8 +13,17 @@ static void put_var(Spirv *s, const Symbol *symbol, const Expr *initializer) {
   Id value = initializer ? spv_value(s, initializer) : spv_zero(s, symbol->type);
   bool is_set_once = !s->exits.on_continue && (!initializer || expr_is_constant(initializer));
   Id id = spv_local_variable(s, symbol->type, is_set_once ? value : 0);
+  spv_name(s, id, symbol);
   if (!is_set_once) spv_store(s, id, value, SPACE_FUNCTION);
   s->locals[symbol->id] = (LocalSlot){id, 0, spv_full_range(symbol->type->scalar), initializer};
+}
+
+// A value that is older than the `let` may have a name already.
+static void put_let(Spirv *s, const Symbol *symbol, const Expr *initializer) {
+  Id first_new = s->next_id;
+  Id value = spv_value(s, initializer);
+  spv_bind(s, symbol, value, initializer);
+  if (s->debug && value >= first_new) spv_name(s, value, symbol);
 }
 
 static void put_declaration(Spirv *s, const Stmt *stmt) {
@@ -22,7 +31,7 @@ static void put_declaration(Spirv *s, const Stmt *stmt) {
   if (symbol->kind == SYMBOL_VAR)
     put_var(s, symbol, stmt->value);
   else if (symbol->kind != SYMBOL_CONST)
-    spv_bind(s, symbol, spv_value(s, stmt->value), stmt->value);
+    put_let(s, symbol, stmt->value);
 }
 
 static NO_INLINE Id compound_value(Spirv *s, const Stmt *stmt, Id pointer) {
@@ -92,6 +101,7 @@ static NO_INLINE void put_flat_clauses(Spirv *s, const Stmt *stmt) {
   Id undecided = 0;
   for (uint32_t i = 0; i < stmt->count; i++) {
     const Stmt *clause = stmt->children[i];
+    spv_line(s, clause->value ? clause->value->span : clause->span);
     Id chosen = !clause->value ? undecided
                 : undecided    ? spv_logical(s, OP_LOGICAL_AND, undecided, clause->value)
                                : spv_value(s, clause->value);
@@ -170,6 +180,7 @@ void spv_statements(Spirv *s, const Stmt *parent, uint32_t first) {
   for (uint32_t i = first; i < parent->count && s->block; i++) {
     const Stmt *stmt = parent->children[i];
     s->context->focus = stmt->span;
+    spv_line(s, stmt->span);
     switch (stmt->kind) {
       case STMT_BLOCK: spv_statements(s, stmt, 0); break;
       case STMT_DECLARE: put_declaration(s, stmt); break;

@@ -90,7 +90,8 @@ static Id type_in_form(Spirv *s, const Type *type, TypeForm form) {
     return spv_type(s, type);
   Id *id = &variants_of(s, type)->forms[form];
   if (*id) return *id;
-  if (type->kind == TYPE_STRUCT) return *id = struct_type_id(s, type->members, type->count, form);
+  if (type->kind == TYPE_STRUCT)
+    return *id = spv_named_struct(s, struct_type_id(s, type->members, type->count, form), type);
   if (form == FORM_LAID_OUT) return *id = array_type_id(s, type, form);
   return *id = struct_type_id(s, &(Member){.type = type}, 1, form);
 }
@@ -217,7 +218,8 @@ static Id plain_type_id(Spirv *s, const Type *type) {
     }
     case TYPE_ATOMIC: return spv_type(s, type->element);
     case TYPE_ARRAY: return array_type_id(s, type, FORM_PLAIN);
-    case TYPE_STRUCT: return struct_type_id(s, type->members, type->count, FORM_PLAIN);
+    case TYPE_STRUCT:
+      return spv_named_struct(s, struct_type_id(s, type->members, type->count, FORM_PLAIN), type);
     case TYPE_POINTER: return spv_pointer_type(s, type->space, type->element);
     case TYPE_TEXTURE: return image_type_id(s, type);
     case TYPE_SAMPLER: return spv_declare(s, SpvOpTypeSampler, 0, NO_WORDS, 0);

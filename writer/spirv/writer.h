@@ -137,6 +137,8 @@ typedef struct Spirv {
   Id glsl;
   uint32_t needs;  // 1 << Need
 
+  struct DebugInfo *debug;  // or NULL for none
+
   Context *context;
   Arena *arena;
   const Program *program;
@@ -220,6 +222,26 @@ Id spv_declare(Spirv *s, SpvOp op, Id type, Words operands, uint32_t variant);
 
 void spv_decorate(Spirv *s, Id target, SpvDecoration decoration);
 void spv_decorate_with(Spirv *s, Id target, SpvDecoration decoration, uint32_t value);
+
+// debug.c -----------------------------------------------------------------------------------------
+
+void spv_begin_debug_info(Spirv *s);
+// Adds the sources and the names to the module's head.
+void spv_end_debug_info(Spirv *s, Section *head);
+void spv_put_name(Spirv *s, Id id, const char *name);
+void spv_put_line(Spirv *s, Section *section, Span span);
+
+// These three do nothing unless there is debug information. The first returns `id`.
+Id spv_named_struct(Spirv *s, Id id, const Type *type);
+
+static inline void spv_name(Spirv *s, Id id, const Symbol *symbol) {
+  if (s->debug) spv_put_name(s, id, symbol->name->text);
+}
+
+// Places the code that follows, to the end of its block. NO_SPAN repeats the last place.
+static inline void spv_line(Spirv *s, Span span) {
+  if (s->debug) spv_put_line(s, &s->code, span);
+}
 
 // type.c ------------------------------------------------------------------------------------------
 

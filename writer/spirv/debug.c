@@ -1,0 +1,134 @@
+// Debug information: names, lines and the source. Nothing else in the module refers to it.
+
+#include "writer/spirv/writer.h"
+
+// SPIR-V's universal limit on a string, which is well inside that on an instruction.
+enum { LONGEST_STRING = 65535 };
+
+typedef struct SourceLine {
+  uint32_t start, number;
+  Id file;
+} SourceLine;
+
+typedef struct DebugInfo {
+  Section names;
+  Id first_file;           // each source's OpString has the next id
+  LIST(SourceLine) lines;  // of all the sources, in order
+  Span place;              // of the code being written
+  Id line_block;           // the block that has the last OpLine, and where in `code` that ends
+  uint32_t line_end;
+} DebugInfo;
+
+// How many bytes of `text` a string can have, in whole characters.
+static uint32_t fitting_length(const char *text) {
+  uint32_t length = 0;
+  while (text[length] && length < LONGEST_STRING) length++;
+  for (int i = 0; i < 3 && ((uint8_t)text[length] & 0xc0) == 0x80; i++) length--;
+  return length;
+}
+
+// An instruction that ends in what fits of `text`. Returns how many bytes that is. Only a file's
+// name can have a byte that is not UTF-8, which becomes `?`. This leaves the stack alone, as a type
+// must.
+static uint32_t put_debug_text(Spirv *s, Section *section, SpvOp op, Words first,
+                               const char *text) {
+  uint32_t length = fitting_length(text), count = length / 4 + 1;
+  uint32_t *words = spv_begin(s, section, op, first.count + count);
+  spv_copy(words, first);
+  words += first.count;
+  memset(words, 0, count * sizeof *words);
+  for (uint32_t i = 0, valid_end = 0, code_point; i < length; i++) {
+    if (i >= valid_end) valid_end = i + source_decode(text + i, &code_point);
+    words[i / 4] |= (uint32_t)(uint8_t)(i < valid_end ? text[i] : '?') << i % 4 * 8;
+  }
+  return length;
+}
+
+// Names -------------------------------------------------------------------------------------------
+
+void spv_put_name(Spirv *s, Id id, const char *name) {
+  put_debug_text(s, &s->debug->names, SpvOpName, WORDS(id), name);
+}
+
+Id spv_named_struct(Spirv *s, Id id, const Type *type) {
+  if (!s->debug) return id;
+  spv_put_name(s, id, type->name);
+  for (uint32_t i = 0; i < type->count; i++)
+    put_debug_text(s, &s->debug->names, SpvOpMemberName, WORDS(id, i), type->members[i].name);
+  return id;
+}
+
+static void put_global_name(Spirv *s, const Symbol *symbol) {
+  Id id = s->globals[symbol->id].id;
+  if (id) spv_name(s, id, symbol);
+}
+
+// Lines -------------------------------------------------------------------------------------------
+
+static void index_source_lines(Spirv *s, Span source, Id file) {
+  const char *text = s->context->sources->text;
+  SourceLine line = {source.start, 1, file};
+  LIST_PUSH(s->arena, &s->debug->lines, line);
+  for (uint32_t at = source.start; at < source.end;) {
+    uint32_t length = source_line_break(text + at);
+    at += length ? length : 1;
+    if (!length) continue;
+    line = (SourceLine){at, line.number + 1, file};
+    LIST_PUSH(s->arena, &s->debug->lines, line);
+  }
+}
+
+static SourceLine line_holding(const DebugInfo *debug, uint32_t offset) {
+  uint32_t low = 0, high = debug->lines.count;
+  while (high - low > 1) {
+    uint32_t middle = low + (high - low) / 2;
+    *(debug->lines.items[middle].start <= offset ? &low : &high) = middle;
+  }
+  return debug->lines.items[low];
+}
+
+// Columns count bytes, from 1.
+void spv_put_line(Spirv *s, Section *section, Span span) {
+  DebugInfo *debug = s->debug;
+  if (span.end) debug->place = span;
+  if (!debug->place.end) return;
+  SourceLine line = line_holding(debug, debug->place.start);
+  // One that no instruction has followed is replaced.
+  bool is_code = section == &s->code;
+  if (is_code && debug->line_block == s->block && debug->line_end == spv_length(section))
+    section->next -= 4;
+  spv_put(s, section, SpvOpLine,
+          WORDS(line.file, line.number, debug->place.start - line.start + 1));
+  debug->line_block = is_code ? s->block : 0;
+  debug->line_end = spv_length(section);
+}
+
+// The module --------------------------------------------------------------------------------------
+
+void spv_begin_debug_info(Spirv *s) {
+  const SourceSet *set = s->context->sources;
+  s->debug = ARENA_NEW(s->arena, DebugInfo);
+  s->debug->names = spv_section(s, 256);
+  s->debug->first_file = s->next_id;
+  for (uint32_t i = 0; i < set->count; i++)
+    index_source_lines(s, set->sources[i].span, spv_new_id(s));
+}
+
+// Older tools reject the number that SPIR-V now has for WGSL.
+static void put_source(Spirv *s, Section *head, const Source *source, Id file) {
+  const char *text = s->context->sources->text + source->span.start;
+  put_debug_text(s, head, SpvOpString, WORDS(file), source->name);
+  text += put_debug_text(s, head, SpvOpSource, WORDS(SpvSourceLanguageUnknown, 0, file), text);
+  while (*text) text += put_debug_text(s, head, SpvOpSourceContinued, NO_WORDS, text);
+}
+
+void spv_end_debug_info(Spirv *s, Section *head) {
+  const SourceSet *set = s->context->sources;
+  for (uint32_t i = 0; i < set->count; i++)
+    put_source(s, head, &set->sources[i], s->debug->first_file + i);
+  for (uint32_t i = 0; i < s->program->globals.count; i++)
+    put_global_name(s, s->program->globals.items[i].symbol);
+  for (uint32_t i = 0; i < s->queue.count; i++) put_global_name(s, s->queue.items[i]->symbol);
+  Words names = {s->debug->names.start, spv_length(&s->debug->names)};
+  spv_copy(spv_extend(s, head, names.count), names);
+}
