@@ -30,18 +30,18 @@ static const char *const families[] = {
     " vec2 vec3 vec4 array mat2x2 mat2x3 mat2x4 mat3x2 mat3x3 mat3x4 mat4x2 mat4x3 mat4x4 ",
     " vec2f vec3f vec4f vec2h vec3h vec4h vec2i vec3i vec4i vec2u vec3u vec4u vec2<bool> ",
     " mat2x2f mat2x3f mat2x4f mat3x2f mat3x3f mat4x2f mat4x4f mat2x2h mat3x3h mat4x2h mat4x4h ",
-    " abs sign floor round fract sqrt exp2 log sin acosh saturate length normalize quantizeToF16 "
-    "frexp modf transpose determinant all any dpdx fwidthFine countLeadingZeros firstLeadingBit "
-    "firstTrailingBit reverseBits bitcast<u32> bitcast<f32> bitcast<vec2h> pack4xI8Clamp "
-    "unpack4xU8 pack2x16float unpack4x8snorm subgroupAdd subgroupBallot subgroupBroadcastFirst ",
-    " min max pow step atan2 ldexp dot cross distance reflect dot4I8Packed subgroupShuffle "
-    "subgroupShuffleXor subgroupBroadcast quadBroadcast ",
+    (" abs sign floor round fract sqrt exp2 log sin acosh saturate length normalize quantizeToF16 "
+     "frexp modf transpose determinant all any dpdx fwidthFine countLeadingZeros firstLeadingBit "
+     "firstTrailingBit reverseBits bitcast<u32> bitcast<f32> bitcast<vec2h> pack4xI8Clamp "
+     "unpack4xU8 pack2x16float unpack4x8snorm subgroupAdd subgroupBallot subgroupBroadcastFirst "),
+    (" min max pow step atan2 ldexp dot cross distance reflect dot4I8Packed subgroupShuffle "
+     "subgroupShuffleXor subgroupBroadcast quadBroadcast "),
     " clamp mix fma select smoothstep refract faceForward extractBits ",
     " atomicLoad workgroupUniformLoad arrayLength bufferLength ",
     " atomicStore atomicAdd atomicSub atomicMin atomicMax atomicXor atomicExchange ",
     " workgroupBarrier storageBarrier textureBarrier ",
-    " textureSample textureSampleBias textureSampleLevel textureSampleCompare textureGather "
-    "textureSampleCompareLevel textureGatherCompare textureSampleBaseClampToEdge textureLoad ",
+    (" textureSample textureSampleBias textureSampleLevel textureSampleCompare textureGather "
+     "textureSampleCompareLevel textureGatherCompare textureSampleBaseClampToEdge textureLoad "),
     " textureDimensions textureNumLayers textureNumLevels textureNumSamples ",
     " texture_1d texture_2d texture_2d_array texture_3d texture_cube texture_multisampled_2d ",
     " texture_external texture_depth_2d texture_depth_cube texture_depth_multisampled_2d ",
@@ -49,8 +49,8 @@ static const char *const families[] = {
     " vertex fragment ",
     " align size location ",
     " perspective linear flat center centroid sample first either ",
-    " vertex_index instance_index sample_index sample_mask primitive_index local_invocation_index "
-    "global_invocation_index workgroup_index subgroup_invocation_id subgroup_size subgroup_id ",
+    (" vertex_index instance_index sample_index sample_mask primitive_index local_invocation_index "
+     "global_invocation_index workgroup_index subgroup_invocation_id subgroup_size subgroup_id "),
     " local_invocation_id global_invocation_id workgroup_id num_workgroups ",
 };
 
