@@ -70,6 +70,7 @@ static void group_feed(Group *group, const Expr *value) {
 static Group *gather_parts(Gatherer *g, const Expr *expr);
 
 static inline Group *gather_expr(Gatherer *g, const Expr *expr) {
+  expr = without_loads_and_members(expr);
   if (expr->kind != EXPR_SYMBOL)
     return expr->traits & GROUPED_TRAITS ? gather_parts(g, expr) : NULL;
   const Symbol *symbol = expr->symbol;
@@ -145,8 +146,6 @@ static void gather_use(const Expr *user, uint32_t index, Group *operand) {
 }
 
 static Group *gather_parts(Gatherer *g, const Expr *expr) {
-  if (expr->kind == EXPR_LOAD) return gather_expr(g, expr->operands[0]);
-  if (expr->kind == EXPR_MEMBER) return gather_expr(g, expr->operands[0]);
   if (expr_is_cast(expr)) return gather_cast(g, expr);
   if (expr->kind == EXPR_CALL && g->follows_calls && !g->may_be_dead)
     gather_later(g, program_function(g->program, expr->symbol));

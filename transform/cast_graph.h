@@ -98,6 +98,12 @@ static inline uint32_t grouped_operand_count(const Expr *expr) {
   }
 }
 
+// These are most of a translated shader's nodes, and each is in the group of its operand, if any.
+static inline const Expr *without_loads_and_members(const Expr *expr) {
+  while (expr->kind == EXPR_LOAD || expr->kind == EXPR_MEMBER) expr = expr->operands[0];
+  return expr;
+}
+
 // Such a `select` starts a group, as a cast does.
 static inline bool expr_selects_constants(const Expr *expr) {
   return expr->kind == EXPR_BUILTIN && expr->op == BUILTIN_SELECT && type_is_words(expr->type) &&

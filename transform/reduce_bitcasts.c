@@ -38,10 +38,12 @@ static const Expr *regroup_parts(Reducer *r, const Expr *expr);
 
 // The expression in the type of its group.
 static inline const Expr *regroup(Reducer *r, const Expr *expr) {
-  if (expr->kind != EXPR_SYMBOL)
-    return expr->traits & GROUPED_TRAITS ? regroup_parts(r, expr) : expr;
-  const Expr *replacement = clone_replacement(&r->c, expr->symbol);
-  return replacement ? replacement : expr;
+  const Expr *base = without_loads_and_members(expr);
+  if (base->kind != EXPR_SYMBOL)
+    return base->traits & GROUPED_TRAITS ? regroup_parts(r, expr) : expr;
+  const Expr *replacement = clone_replacement(&r->c, base->symbol);
+  if (!replacement) return expr;
+  return base == expr ? replacement : regroup_parts(r, expr);
 }
 
 static NO_INLINE const Expr *regroup_cast(Reducer *r, const Expr *cast) {
