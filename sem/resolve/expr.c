@@ -206,7 +206,11 @@ static NO_INLINE void resolve_value_call(Resolver *r, Expr *expr) {
 static NO_INLINE void resolve_address(Resolver *r, Expr *expr) {
   resolve_expr(r, expr->operands[0]);
   infer_expr(&r->typer, expr);
-  if (!type_is_error(expr->type)) unfinished_symbol(expr_root(expr))->flags |= SYMBOL_IS_ADDRESSED;
+  if (type_is_error(expr->type)) return;
+  // Whatever lies behind a pointer has had its address taken before.
+  const Expr *root = expr->operands[0];
+  while (root->kind != EXPR_SYMBOL && root->kind != EXPR_DEREF) root = root->operands[0];
+  if (root->kind == EXPR_SYMBOL) unfinished_symbol(root->symbol)->flags |= SYMBOL_IS_ADDRESSED;
 }
 
 void resolve_expr(Resolver *r, const Expr *parsed) {

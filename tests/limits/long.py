@@ -87,6 +87,7 @@ SHAPES = [
     body("shadowing names", 20_000, "{ let x = x + 1; }"),
     body("ifs in a row", 10_000, "if x > $i { x++; }"),
     body("loops in a row", 5_000, "loop { x++; if x > $i { break; } }"),
+    body("long runs of addresses", 200, "x = " + "*&" * 600 + "x;"),
     body("returns", 10_000, "if id.x == $i { return; }"),
     body("float literals", 20_000, "let v$i = f32(x) * $j.123456789e-20;"),
     body("constant tables", 5_000, "x = array($i, 2, 3)[x];"),
