@@ -97,6 +97,7 @@ static void flow_carry(Flow *flow, const Expr *view) {
 }
 
 static bool carry_pointer_arguments(Walker *walker, const Expr *expr) {
+  context_spend(((Flow *)walker)->analysis->context, 1 + expr->count);
   for (uint32_t i = 0; expr->kind == EXPR_CALL && i < expr->count; i++)
     if (type_points_to_local(expr->operands[i]->type))
       flow_carry((Flow *)walker, expr->operands[i]);

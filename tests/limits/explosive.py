@@ -138,6 +138,15 @@ SHAPES = [
     Shape(
         "textures that multiply", 200, permuted_textures, {"spirv options": Failure(GENERATED, "f")}
     ),
+    Shape(
+        "loops times calls",
+        1_000,
+        lambda n: main(
+            "while x > 0 {" * 250 + each(n, f"x = {'f(&v, ' * 100}1{')' * 100};") + "}" * 250,
+            "var<private> v: i32; fn f(p: ptr<private, i32>, a: i32) -> i32 { return a; }",
+        ),
+        {"module": Failure(WORK, "main")},
+    ),
     Shape("uses of a table", 10_000, lambda n: main(each(n, "x = table[x];"), table(n))),
     Shape("copies of a table", 10_000, lambda n: main(each(n, "var v$i = table;"), table(n))),
     Shape(

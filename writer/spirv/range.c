@@ -140,18 +140,19 @@ static bool assigns_to(const Stmt *stmt, const Symbol *variable) {
          stmt->target->symbol == variable;
 }
 
-static uint32_t count_assignments(const Stmt *stmt, const Symbol *variable) {
+static uint32_t count_assignments(Context *context, const Stmt *stmt, const Symbol *variable) {
+  context_spend(context, 1);
   uint32_t count = assigns_to(stmt, variable);
   for (uint32_t i = 0; i < stmt->count; i++)
-    count += count_assignments(stmt->children[i], variable);
+    count += count_assignments(context, stmt->children[i], variable);
   return count;
 }
 
 // Whether one assignment is all that changes a variable in a loop. A transform's variables all
 // count as addressed, but it takes no pointer to the counter of a loop that it marks as bounded.
-static bool changes_once(const Stmt *loop, const Symbol *variable) {
+static bool changes_once(Context *context, const Stmt *loop, const Symbol *variable) {
   if (variable->flags & SYMBOL_IS_ADDRESSED && !(loop->flags & STMT_IS_BOUNDED)) return false;
-  return variable->assignments == 1 || count_assignments(loop, variable) == 1;
+  return variable->assignments == 1 || count_assignments(context, loop, variable) == 1;
 }
 
 // What `counter += n` or `counter = counter + n` adds, for a constant n. 0 for anything else.
@@ -202,7 +203,7 @@ static LoopCounter compared_counter(const Spirv *s, const Stmt *loop, const Expr
                                     bool holds) {
   const Symbol *symbol = loaded_counter(test->operands[0]);
   int64_t stride = symbol ? loop_stride(loop, symbol) : 0;
-  if (!stride || !changes_once(loop, symbol)) return (LoopCounter){0};
+  if (!stride || !changes_once(s->context, loop, symbol)) return (LoopCounter){0};
   Interval full = spv_full_range(symbol->type->scalar);
   Interval range = range_allowed(full, test->op, holds, spv_range(s, test->operands[1]));
   LoopCounter counter = {symbol, range,
