@@ -32,7 +32,7 @@ def expression(name: str, most: int, before: str, core: str, after: str = "", pa
 
     def source(n: int) -> str:
         innermost = f"let y = {nest(n, before, core, after)};"
-        loops = nest(min(n * 254 // most, 254), "for (; x < o; x++) {", innermost, "}")
+        loops = nest(254, "for (; x < o; x++) {", innermost, "}")
         return main("var a = array(1, 2); var v = vec2(x);" + loops, HELPERS)
 
     return Shape(name, most, source, past=past)
@@ -49,11 +49,13 @@ def statement(name: str, most: int, before: str, after: str = "}") -> Shape:
 
 
 def deep_type(name: str, place: str, declare: Callable[[int], str]) -> Shape:
+    """Each level is copied by a function of its own, whose path is as long as the level is deep."""
+
     def source(n: int) -> str:
         variables = f"{DATA}s: T; var<workgroup> w: T; @group(0) @binding(1) var<uniform> u: T;"
         return main("var v = T(); s = v; w = s; s = u;", declare(n) + variables)
 
-    return Shape(name, 127, source, past={"module": Failure(TYPE, place)})
+    return Shape(name, 127, source, past={"module": Failure(TYPE, place)}, is_squared=True)
 
 
 def short_circuits(n: int) -> str:

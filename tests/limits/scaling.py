@@ -51,17 +51,18 @@ def scales(worker: Path, shape: Shape) -> bool:
     sources = [shape.source(size).encode() for size in (-(-shape.size // 10), shape.size)]
     small, large = (measure(worker, source) for source in sources)
     work, mark = large.seconds / small.seconds, ""
-    if work > MOST_GROWTH and not shape.meets_a_limit:
+    excuse = "limited" if shape.meets_a_limit else "squared" if shape.is_squared else ""
+    if work > MOST_GROWTH and not excuse:
         few, many = (count_instructions(worker, source) for source in sources)
         work, mark = many / few, "i"
     memory = large.heap / small.heap
     is_in_step = max(work, memory) <= MOST_GROWTH
     times = [f"{small.seconds * 1e3:.1f}", f"{large.seconds * 1e3:.1f}", f"{mark}{work:.1f}"]
     sizes = [f"{small.heap / 2**20:.1f}", f"{large.heap / 2**20:.1f}", f"{memory:.1f}"]
-    verdict = [] if is_in_step else ["limited" if shape.meets_a_limit else "TOO MUCH"]
+    verdict = [] if is_in_step else [excuse or "TOO MUCH"]
     bounds = [f"{large.slowest_call * 1e3:.0f}", str(large.stack >> 10)]
     print_row(shape.name, times + sizes + bounds + verdict)
-    return is_in_step or shape.meets_a_limit
+    return is_in_step or bool(excuse)
 
 
 def run_scaling(build: Build, names: Sequence[str]) -> Tally:

@@ -36,6 +36,8 @@ class Shape:
     failures: Failures = field(default_factory=dict)
     # Set where `size` is the most that a limit allows: what one more gives.
     past: Failures | None = None
+    # Its cost grows with the square of a size that a limit keeps small.
+    is_squared: bool = False
 
     @property
     def meets_a_limit(self) -> bool:
