@@ -27,7 +27,9 @@ override o = 1;
 """
 
 
-def expression(name: str, most: int, before: str, core: str, after: str = "", past: Failures = EXPRESSION) -> Shape:
+def expression(
+    name: str, most: int, before: str, core: str, after: str = "", past: Failures = EXPRESSION
+) -> Shape:
     """It stands in the deepest statement, so that the two share the stack."""
 
     def source(n: int) -> str:
@@ -90,7 +92,9 @@ SHAPES = [
     expression("constructors", 639, "S(", "x", ").a"),
     expression("indices", 1279, "a[", "x", "]"),
     expression("storage indices", 1279, "s[", "x", "]"),
-    expression("uniform indices", 511, "u[", "x", "]", {"spirv options": Failure(GENERATED, "let y")}),
+    expression(
+        "uniform indices", 511, "u[", "x", "]", {"spirv options": Failure(GENERATED, "let y")}
+    ),
     expression("indices on an override", 1279, "s[", "o", "]"),
     expression("indices on a call with a pointer", 1277, "s[", "h(&s, x)", "]"),
     expression("indices of both kinds", 255, "s[s[s[s[u[", "x", "]]]]]"),
