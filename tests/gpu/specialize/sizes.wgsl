@@ -1,6 +1,8 @@
 // Specialized sizes: every element is zeroed, whatever the last dispatch left, and an index is
 // clamped against the length that the pipeline has.
-// args: --spec-constants --override rows=2
+// args: --spec-constants --override rows=2 --derive-compute-ids=global-id,local-index
+// args: --spec-constants --override rows=2 --derive-compute-ids=local-id
+// args: --spec-constants --override rows=2 -g
 // args: --spec-constants --override rows=2 --target-env vulkan1.0
 // args: --spec-constants --override rows=2 --target-env vulkan1.3
 @id(0) override width = 1;
