@@ -64,10 +64,6 @@ const Expr *build_u32(Builder *b, uint32_t value) {
   return build_scalar(b, SCALAR_U32, (Lane){.integer = value});
 }
 
-const Expr *build_i32(Builder *b, int32_t value) {
-  return build_scalar(b, SCALAR_I32, (Lane){.integer = value});
-}
-
 const Expr *build_f32(Builder *b, float value) {
   return build_scalar(b, SCALAR_F32, (Lane){.real = value});
 }

@@ -43,7 +43,6 @@ const Expr *build_constant(Builder *b, const Constant *value);
 const Expr *build_zero(Builder *b, const Type *type);
 const Expr *build_bool(Builder *b, bool value);
 const Expr *build_u32(Builder *b, uint32_t value);
-const Expr *build_i32(Builder *b, int32_t value);
 const Expr *build_f32(Builder *b, float value);
 
 const Expr *build_symbol(Builder *b, const Symbol *symbol);
@@ -109,8 +108,6 @@ const Expr *emit_let(Builder *b, const char *name, const Expr *value);
 const Expr *emit_var(Builder *b, const char *name, const Type *type, const Expr *value);
 
 void emit_if(Builder *b, const Expr *condition, Mark body);
-// The statements from `body` up to `otherwise` are the first branch, and the rest are the `else`.
-void emit_if_else(Builder *b, const Expr *condition, Mark body, Mark otherwise);
 // `for (; counter < end; counter += step)`, which must not wrap around: it gets no loop guard.
 void emit_counted_loop(Builder *b, const Expr *counter, const Expr *end, const Expr *step,
                        Mark body);

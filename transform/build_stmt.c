@@ -80,13 +80,6 @@ void emit_if(Builder *b, const Expr *condition, Mark body) {
   emit_parent(b, STMT_IF, NULL, body);
 }
 
-void emit_if_else(Builder *b, const Expr *condition, Mark body, Mark otherwise) {
-  const Stmt *else_clause = finish_stmt(b, start_stmt(b, STMT_CLAUSE, NULL, otherwise));
-  emit_parent(b, STMT_CLAUSE, condition, body);
-  emit_stmt(b, else_clause);
-  emit_parent(b, STMT_IF, NULL, body);
-}
-
 void emit_counted_loop(Builder *b, const Expr *counter, const Expr *end, const Expr *step,
                        Mark body) {
   emit_parent(b, STMT_BLOCK, NULL, body);
