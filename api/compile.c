@@ -4,7 +4,7 @@
 #include "base/limit.h"
 #include "transform/pipeline.h"
 #include "writer/spirv/spirv.h"
-#include "writer/wgsl.h"
+#include "writer/wgsl/wgsl.h"
 
 typedef struct CompileArguments {
   const woad_module *module;

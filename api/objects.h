@@ -4,7 +4,7 @@
 #define WOAD_API_OBJECTS_H
 
 #include "api/call.h"
-#include "writer/reflection.h"
+#include "writer/reflection/reflection.h"
 
 struct woad_module {
   Object object;

@@ -1,4 +1,5 @@
-// The functions of woad.h that make and read a reflection. The work is in writer/reflection.h.
+// The functions of woad.h that make and read a reflection. The work is in
+// writer/reflection/reflection.h.
 
 #include "api/objects.h"
 

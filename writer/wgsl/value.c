@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <math.h>
 
-#include "writer/wgsl_printer.h"
+#include "writer/wgsl/printer.h"
 
 // Indentation has an end, so that the text grows only in step with a nest.
 void print_line(Printer *p, const char *text) {

@@ -1,7 +1,7 @@
 // Each spelling has a stack of the locals in scope that have it. A use takes off the stack, for
 // good, whatever stands above the thing that it means, so the work is linear.
 
-#include "writer/wgsl_names.h"
+#include "writer/wgsl/names.h"
 
 #include "base/text.h"
 

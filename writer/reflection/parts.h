@@ -4,7 +4,7 @@
 #define WOAD_WRITER_REFLECTION_PARTS_H
 
 #include "sem/slots.h"
-#include "writer/reflection.h"
+#include "writer/reflection/reflection.h"
 
 // By the id of a global symbol.
 typedef struct ReflectedGlobal {
@@ -31,7 +31,7 @@ typedef struct Reflector {
 // A copy in the output.
 const char *reflect_name(Reflector *r, const char *name);
 
-// reflection_resources.c
+// resources.c
 woad_scalar reflect_scalar(Scalar scalar);
 const woad_type *reflect_type(Reflector *r, const Type *type);
 // The same object each time.
@@ -40,13 +40,13 @@ void reflect_immediate(Reflector *r, woad_entry_point *entry, const Type *type);
 // After reflect_immediate.
 void reflect_push_ranges(Reflector *r, ReflectedEntry *entry, const Function *function);
 
-// reflection_stage.c
+// stage.c
 void reflect_inputs_and_outputs(Reflector *r, ReflectedEntry *entry, const Function *function);
 
-// reflection_pairs.c. It reads `reach`.
+// pairs.c. It reads `reach`.
 void reflect_texture_pairs(Reflector *r, ReflectedEntry *entry);
 
-// reflection_spirv.c
+// spirv.c
 void reflect_spirv_needs(Reflector *r, SpirvModule spirv);
 
 #endif

@@ -1,6 +1,6 @@
 // Reflects what an entry point takes and returns, with structs flattened into their members.
 
-#include "writer/reflection_parts.h"
+#include "writer/reflection/parts.h"
 
 _Static_assert((int)WOAD_INTERPOLATION_FLAT == INTERPOLATION_FLAT &&
                    (int)WOAD_SAMPLING_EITHER == SAMPLING_EITHER,

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#include "sem/evaluate_steps.h"
+#include "sem/evaluate/steps.h"
 
 static Lane step_of(Steps *steps, Operator op, Lane a, Lane b) {
   return steps_lane(steps, op, (const Lane[MOST_CONST_OPERANDS]){a, b});

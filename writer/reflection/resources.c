@@ -3,7 +3,7 @@
 
 #include "sem/layout.h"
 #include "sem/push_constants.h"
-#include "writer/reflection_parts.h"
+#include "writer/reflection/parts.h"
 
 _Static_assert((int)WOAD_TYPE_ATOMIC == TYPE_ATOMIC && (int)WOAD_TYPE_BUFFER == TYPE_BUFFER,
                "a TypeKind is cast to a woad_type_kind");

@@ -4,7 +4,7 @@
 #include "sem/constant.h"
 #include "sem/layout.h"
 #include "sem/overrides.h"
-#include "writer/reflection_parts.h"
+#include "writer/reflection/parts.h"
 
 _Static_assert((int)WOAD_STAGE_VERTEX == STAGE_VERTEX && (int)WOAD_STAGE_COMPUTE == STAGE_COMPUTE,
                "a Stage is cast to a woad_stage");

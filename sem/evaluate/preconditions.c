@@ -3,7 +3,7 @@
 
 #include <inttypes.h>
 
-#include "sem/evaluate_steps.h"
+#include "sem/evaluate/steps.h"
 #include "sem/layout.h"
 
 static int64_t integer_or_zero(const Expr *operand) {

@@ -1,14 +1,14 @@
 // A module as WGSL text: directives, structs, constants, globals and functions, in that order.
 //
 // It is printed twice. The rehearsal, whose text is thrown away, finds the structs and the shared
-// constants, and the names that must change (see wgsl_names.h).
+// constants, and the names that must change (see names.h).
 
-#include "writer/wgsl.h"
+#include "writer/wgsl/wgsl.h"
 
 #include <inttypes.h>
 
 #include "sem/builtin.h"
-#include "writer/wgsl_printer.h"
+#include "writer/wgsl/printer.h"
 
 // A blank line goes between paragraphs. Each line of a paragraph ends itself.
 static void print_paragraph(Printer *p) {

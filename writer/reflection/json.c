@@ -1,7 +1,7 @@
 // A reflection as the JSON that docs/reflection.schema.json describes. It allocates nothing.
 
 #include "sem/push_constants.h"
-#include "writer/reflection.h"
+#include "writer/reflection/reflection.h"
 
 enum { REFLECTION_JSON_VERSION = 1 };
 

@@ -2,7 +2,7 @@
 
 #include <spirv/unified1/spirv.h>
 
-#include "writer/reflection_parts.h"
+#include "writer/reflection/parts.h"
 
 static const char *reflected_capability_name(uint32_t number) {
 #define CAPABILITY(name) \

@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-#include "sem/evaluate_steps.h"
+#include "sem/evaluate/steps.h"
 
 bool evaluate_fail(Evaluator *evaluator, Span culprit, const char *format, ...) {
   Text text = {.arena = &evaluator->context->scratch};

@@ -1,7 +1,7 @@
 // Statements as WGSL text. A loop is a `for` or a `while` where its parts fit one.
 
 #include "sem/builtin.h"
-#include "writer/wgsl_printer.h"
+#include "writer/wgsl/printer.h"
 
 static void print_statement(Printer *p, const Stmt *stmt);
 

@@ -1,7 +1,7 @@
 // Expressions as WGSL text, with the parentheses that the grammar needs and no more.
 
 #include "sem/builtin.h"
-#include "writer/wgsl_printer.h"
+#include "writer/wgsl/printer.h"
 
 typedef enum Tightness {
   BINDS_LOOSELY,  // bitwise and short-circuiting operators, which mix with no other of their kind

@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-#include "sem/evaluate_steps.h"
+#include "sem/evaluate/steps.h"
 
 // -------------------------------------------------------------------------------------------------
 // Floats

@@ -5,7 +5,7 @@
 
 #include "ast/walk.h"
 #include "sem/builtin.h"
-#include "writer/reflection_parts.h"
+#include "writer/reflection/parts.h"
 
 // What a texture or sampler expression comes from.
 typedef struct HandleOrigin {

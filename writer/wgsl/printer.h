@@ -6,7 +6,7 @@
 #include "base/text.h"
 #include "sem/constant.h"
 #include "sem/program.h"
-#include "writer/wgsl_names.h"
+#include "writer/wgsl/names.h"
 
 // An array or struct constant. One that is large or used twice gets a `const` of its own.
 typedef struct PrintedConstant {

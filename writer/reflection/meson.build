@@ -1,0 +1,8 @@
+library_sources += files(
+  'json.c',
+  'pairs.c',
+  'reflection.c',
+  'resources.c',
+  'spirv.c',
+  'stage.c',
+)

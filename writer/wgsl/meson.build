@@ -1,0 +1,7 @@
+library_sources += files(
+  'expr.c',
+  'module.c',
+  'names.c',
+  'stmt.c',
+  'value.c',
+)
