@@ -1,4 +1,4 @@
-// The one traversal that only reads. transform/clone.h has the one that rewrites.
+// The one traversal that only reads. transform/support/clone.h has the one that rewrites.
 
 #ifndef WOAD_AST_WALK_H
 #define WOAD_AST_WALK_H

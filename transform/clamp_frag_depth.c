@@ -2,8 +2,8 @@
 //
 //   frag_depth = z;   ->   frag_depth = clamp(z, min_depth, max_depth);
 
-#include "transform/builtin_io.h"
 #include "transform/pipeline.h"
+#include "transform/support/builtin_io.h"
 
 static const Expr *build_clamped_depth(Builder *b, const Expr *depth) {
   const Expr *low = build_input(b, VALUE_MIN_DEPTH);

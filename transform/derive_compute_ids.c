@@ -4,8 +4,8 @@
 //   local_invocation_index   ->   local_id.x + 8 * (local_id.y + 4 * local_id.z)
 //   local_invocation_id      ->   vec3u(index % 8, index / 8 % 4, index / 8 / 4)
 
-#include "transform/builtin_io.h"
 #include "transform/pipeline.h"
+#include "transform/support/builtin_io.h"
 
 static const Expr *build_derived_local_id(Builder *b) {
   const Expr *lanes[3];

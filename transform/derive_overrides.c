@@ -11,8 +11,8 @@
 // A size cannot wait until then, so one that OpSpecConstantOp cannot derive is an error.
 
 #include "sem/overrides.h"
-#include "transform/clone.h"
 #include "transform/pipeline.h"
+#include "transform/support/clone.h"
 
 // An index is a selection among all of the elements.
 enum { MOST_SELECTED_ELEMENTS = 256 };

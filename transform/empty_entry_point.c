@@ -2,8 +2,8 @@
 //
 //   (none)   ->   @compute @workgroup_size(1) fn main() {}
 
-#include "transform/clone.h"
 #include "transform/pipeline.h"
+#include "transform/support/clone.h"
 
 const Program *empty_entry_point(Compilation *compilation, const Program *input) {
   // Only an entry point keeps a function in the program.

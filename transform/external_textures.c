@@ -10,8 +10,8 @@
 // By now no function takes a handle, so each texture, and each pair with a sampler, has its own.
 
 #include "sem/slots.h"
-#include "transform/clone.h"
 #include "transform/pipeline.h"
+#include "transform/support/clone.h"
 
 // The block ---------------------------------------------------------------------------------------
 

@@ -2,8 +2,8 @@
 //
 //   position = p;   ->   position = p * vec4f(1, -1, 1, 1);
 
-#include "transform/builtin_io.h"
 #include "transform/pipeline.h"
+#include "transform/support/builtin_io.h"
 
 static const Expr *build_flipped(Builder *b, const Expr *position) {
   const Expr *one = build_f32(b, 1);

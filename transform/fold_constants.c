@@ -8,8 +8,8 @@
 // These are still run-time expressions: one that would be an error in a const-expression, like the
 // last, stays an operation. So the result is not always standard WGSL.
 
-#include "transform/clone.h"
 #include "transform/pipeline.h"
+#include "transform/support/clone.h"
 
 static bool is_constant_bool(const Expr *expr, bool value) {
   return expr && expr_is_constant(expr) && expr->value->lanes[0].integer == value;

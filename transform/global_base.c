@@ -2,8 +2,8 @@
 //
 //   let id = global_invocation_id;   ->   let id = global_invocation_id + base_global_id;
 
-#include "transform/builtin_io.h"
 #include "transform/pipeline.h"
+#include "transform/support/builtin_io.h"
 
 static const Expr *read_with_global_base(Cloner *c, uint32_t builtin) {
   const Expr *id = build_input(&c->b, builtin);

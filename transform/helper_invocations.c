@@ -12,9 +12,9 @@
 //
 // A function that other entry points share needs no copy: for them the flag stays false.
 
-#include "transform/clone.h"
-#include "transform/path.h"
 #include "transform/pipeline.h"
+#include "transform/support/clone.h"
+#include "transform/support/path.h"
 
 typedef struct HelperTracker {
   Cloner c;

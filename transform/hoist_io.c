@@ -10,9 +10,9 @@
 //
 // A struct has a variable for each member. An f16 travels as an f32 unless the device can pass it.
 
-#include "transform/clone.h"
-#include "transform/path.h"
 #include "transform/pipeline.h"
+#include "transform/support/clone.h"
+#include "transform/support/path.h"
 
 typedef struct Hoister {
   Cloner c;

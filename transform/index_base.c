@@ -4,8 +4,8 @@
 //   let i = vertex_index;   ->   let i = vertex_index - base_vertex;   // zero
 //                           ->   let i = vertex_index + base_vertex;   // immediate
 
-#include "transform/builtin_io.h"
 #include "transform/pipeline.h"
+#include "transform/support/builtin_io.h"
 
 enum { DRAW_INDICES = 1 << WOAD_BUILTIN_VERTEX_INDEX | 1 << WOAD_BUILTIN_INSTANCE_INDEX };
 

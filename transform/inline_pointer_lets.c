@@ -6,9 +6,9 @@
 //   i++;                                i++;
 //   *p = 1;                        ->   grid[index].cells[index_1] = 1;
 
-#include "transform/clone.h"
-#include "transform/path.h"
 #include "transform/pipeline.h"
+#include "transform/support/clone.h"
+#include "transform/support/path.h"
 
 static const Stmt *inline_pointer_let(Cloner *c, const Stmt *stmt) {
   if (stmt->kind != STMT_DECLARE || !(stmt->symbol->traits & TRAIT_POINTER_LET))

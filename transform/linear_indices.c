@@ -4,8 +4,8 @@
 //                                                  @builtin(num_workgroups) var<in> size: vec3u;
 //   let i = n;                                 ->  let i = id.x + size.x * (id.y + size.y * id.z);
 
-#include "transform/builtin_io.h"
 #include "transform/pipeline.h"
+#include "transform/support/builtin_io.h"
 
 enum {
   LINEAR_INDICES = 1 << WOAD_BUILTIN_GLOBAL_INVOCATION_INDEX | 1 << WOAD_BUILTIN_WORKGROUP_INDEX,

@@ -13,8 +13,8 @@
 // of them needs. Every word is a member of its own, since a vector would need more alignment.
 
 #include "sem/push_constants.h"
-#include "transform/builtin_io.h"
 #include "transform/pipeline.h"
+#include "transform/support/builtin_io.h"
 
 typedef struct PushBlock {
   const Symbol *immediate;  // the shader's variable, or NULL

@@ -3,7 +3,7 @@
 #ifndef WOAD_TRANSFORM_PIPELINE_H
 #define WOAD_TRANSFORM_PIPELINE_H
 
-#include "transform/build.h"
+#include "transform/support/build.h"
 
 // Returns its input where it has nothing to do. After it reports an error, the result is not used.
 typedef const Program *Transform(Compilation *compilation, const Program *input);

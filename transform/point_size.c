@@ -3,8 +3,8 @@
 //                                   @builtin(point_size) var<out> point_size: f32;
 //   @vertex fn main() { ... }   ->   @vertex fn main() { point_size = 1.0; ... }
 
-#include "transform/clone.h"
 #include "transform/pipeline.h"
+#include "transform/support/clone.h"
 
 static bool write_point_size(Cloner *c, Function *entry) {
   (void)entry;

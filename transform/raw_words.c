@@ -12,10 +12,10 @@
 
 #include "ast/walk.h"
 #include "sem/layout.h"
-#include "transform/clone.h"
-#include "transform/path.h"
 #include "transform/pipeline.h"
-#include "transform/words.h"
+#include "transform/support/clone.h"
+#include "transform/support/path.h"
+#include "transform/support/words.h"
 
 typedef struct WordRewriter {
   Cloner c;

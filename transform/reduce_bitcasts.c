@@ -5,12 +5,12 @@
 //   r = bitcast<f32>(bitcast<u32>(r) / 3);        ->   r = r / 3;
 //   data[1] = bitcast<u32>(r);                         data[1] = r;
 //
-// transform/cast_graph.h chooses the types. Here each expression is rebuilt in the type of its
-// group, and whatever takes it casts it if that is not the type it needs.
+// transform/support/cast_graph.h chooses the types. Here each expression is rebuilt in the type of
+// its group, and whatever takes it casts it if that is not the type it needs.
 
-#include "transform/cast_graph.h"
-#include "transform/clone.h"
 #include "transform/pipeline.h"
+#include "transform/support/cast_graph.h"
+#include "transform/support/clone.h"
 
 typedef struct Reducer {
   Cloner c;

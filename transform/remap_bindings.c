@@ -7,8 +7,8 @@
 
 #include "sem/claims.h"
 #include "sem/slots.h"
-#include "transform/clone.h"
 #include "transform/pipeline.h"
+#include "transform/support/clone.h"
 
 // Collisions --------------------------------------------------------------------------------------
 //

@@ -3,9 +3,9 @@
 //   @builtin(sample_mask) var<out> mask: u32;   ->   var<out> mask: array<u32, 1>;
 //   mask = 1;                                   ->   mask[0] = 1;
 
-#include "transform/clone.h"
-#include "transform/path.h"
 #include "transform/pipeline.h"
+#include "transform/support/clone.h"
+#include "transform/support/path.h"
 
 static const Symbol *with_mask_as_array(Builder *b, const Symbol *variable) {
   if (variable->decorations->builtin != WOAD_BUILTIN_SAMPLE_MASK) return variable;

@@ -3,8 +3,8 @@
 //   *&x = 1;   ->   x = 1;
 //   f(&*p);    ->   f(p);
 
-#include "transform/clone.h"
 #include "transform/pipeline.h"
+#include "transform/support/clone.h"
 
 static const Expr *cancel_round_trip(Cloner *c, const Expr *expr) {
   switch (expr->kind) {

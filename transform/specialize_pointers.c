@@ -9,9 +9,9 @@
 
 #include "ast/walk.h"
 #include "base/limit.h"
-#include "transform/clone.h"
-#include "transform/path.h"
 #include "transform/pipeline.h"
+#include "transform/support/clone.h"
+#include "transform/support/path.h"
 
 // A version of a function that some call needs. Its body is made later, from a worklist.
 typedef struct Specialization {

@@ -7,9 +7,9 @@
 //   fn load(p: ptr<storage, S, read_write>) -> S { return S((*p).a, (*p).b); }
 //   fn store(p: ptr<storage, S, read_write>, value: S) { (*p).a = value.a; (*p).b = value.b; }
 
-#include "transform/clone.h"
-#include "transform/path.h"
 #include "transform/pipeline.h"
+#include "transform/support/clone.h"
+#include "transform/support/path.h"
 
 // A loop is more code than this many plain elements.
 enum { MOST_UNROLLED_ELEMENTS = 4 };

@@ -11,10 +11,10 @@
 
 #include "sem/layout.h"
 #include "sem/overrides.h"
-#include "transform/clone.h"
-#include "transform/override_values.h"
-#include "transform/path.h"
 #include "transform/pipeline.h"
+#include "transform/support/clone.h"
+#include "transform/support/override_values.h"
+#include "transform/support/path.h"
 
 typedef struct Substituter {
   Cloner c;

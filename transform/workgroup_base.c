@@ -5,8 +5,8 @@
 //   let g = global_invocation_id;   ->   let g = global_invocation_id +
 //                                                base_workgroup_id * vec3u(8, 8, 1);
 
-#include "transform/builtin_io.h"
 #include "transform/pipeline.h"
+#include "transform/support/builtin_io.h"
 
 enum { GRID_IDS = 1 << WOAD_BUILTIN_WORKGROUP_ID | 1 << WOAD_BUILTIN_GLOBAL_INVOCATION_ID };
 

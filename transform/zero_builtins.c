@@ -3,8 +3,8 @@
 //   @builtin(sample_index) var<in> n: u32;   ->
 //   let i = n;                               ->   let i = 0u;
 
-#include "transform/builtin_io.h"
 #include "transform/pipeline.h"
+#include "transform/support/builtin_io.h"
 
 static const Expr *read_zeroed_input(Cloner *c, uint32_t builtin) {
   return build_input(&c->b, builtin);

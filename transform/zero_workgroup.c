@@ -11,8 +11,8 @@
 //                                       workgroupBarrier();
 //                                       ...
 
-#include "transform/builtin_io.h"
 #include "transform/pipeline.h"
+#include "transform/support/builtin_io.h"
 
 enum {
   // One invocation stores a value of this size sooner than a loop would share it out.

@@ -11,8 +11,8 @@
 #include <cmocka.h>
 
 #include "api/objects.h"
-#include "transform/clone.h"
 #include "transform/pipeline.h"
+#include "transform/support/clone.h"
 
 // An allocator whose blocks can be made read-only, so that any write to them is a crash.
 typedef struct Pages {

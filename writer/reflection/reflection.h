@@ -1,8 +1,8 @@
 // Reflection: a program's interface, copied into the structs of woad.h so that it outlives the
 // program. Each struct here opens with the public one, and adds the lists behind its accessors.
 
-#ifndef WOAD_WRITER_REFLECTION_H
-#define WOAD_WRITER_REFLECTION_H
+#ifndef WOAD_WRITER_REFLECTION_REFLECTION_H
+#define WOAD_WRITER_REFLECTION_REFLECTION_H
 
 #include "writer/spirv/spirv.h"
 

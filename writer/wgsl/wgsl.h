@@ -1,7 +1,7 @@
 // A program to WGSL text.
 
-#ifndef WOAD_WRITER_WGSL_H
-#define WOAD_WRITER_WGSL_H
+#ifndef WOAD_WRITER_WGSL_WGSL_H
+#define WOAD_WRITER_WGSL_WGSL_H
 
 #include "base/text.h"
 #include "sem/program.h"

@@ -2,10 +2,10 @@
 // member, an index or a buffer view. Each step extends its first operand, and its other operands
 // are values.
 
-#ifndef WOAD_TRANSFORM_PATH_H
-#define WOAD_TRANSFORM_PATH_H
+#ifndef WOAD_TRANSFORM_SUPPORT_PATH_H
+#define WOAD_TRANSFORM_SUPPORT_PATH_H
 
-#include "transform/build.h"
+#include "transform/support/build.h"
 
 enum { MOST_STEP_OPERANDS = 3 };
 

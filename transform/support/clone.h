@@ -4,10 +4,10 @@
 // returns the node itself, so a new program shares all but the paths from each change up to its
 // function. A node whose child did change is rebuilt, and so typed and folded afresh.
 
-#ifndef WOAD_TRANSFORM_CLONE_H
-#define WOAD_TRANSFORM_CLONE_H
+#ifndef WOAD_TRANSFORM_SUPPORT_CLONE_H
+#define WOAD_TRANSFORM_SUPPORT_CLONE_H
 
-#include "transform/build.h"
+#include "transform/support/build.h"
 
 typedef struct Cloner Cloner;
 

@@ -1,6 +1,6 @@
 // The builder's expressions.
 
-#include "transform/build.h"
+#include "transform/support/build.h"
 
 #include "base/limit.h"
 

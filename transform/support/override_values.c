@@ -1,4 +1,4 @@
-#include "transform/override_values.h"
+#include "transform/support/override_values.h"
 
 #include <math.h>
 

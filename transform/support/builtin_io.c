@@ -1,4 +1,4 @@
-#include "transform/builtin_io.h"
+#include "transform/support/builtin_io.h"
 
 const Expr *build_input(Builder *b, uint32_t builtin) {
   if (!(b->compilation->options->zeroed_builtins >> builtin & 1))

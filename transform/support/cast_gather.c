@@ -1,7 +1,7 @@
-// Sorts a program's values into the groups of transform/cast_graph.h, in one walk, by union-find.
+// Sorts a program's values into the groups of cast_graph.h, in one walk, by union-find.
 
 #include "sem/constant.h"
-#include "transform/cast_graph.h"
+#include "transform/support/cast_graph.h"
 
 typedef struct Gatherer {
   CastGraph graph;

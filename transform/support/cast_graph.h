@@ -10,8 +10,8 @@
 // groups that differ. That is exact for the types as written, and a type changes only where the sum
 // falls, so no cast is ever added.
 
-#ifndef WOAD_TRANSFORM_CAST_GRAPH_H
-#define WOAD_TRANSFORM_CAST_GRAPH_H
+#ifndef WOAD_TRANSFORM_SUPPORT_CAST_GRAPH_H
+#define WOAD_TRANSFORM_SUPPORT_CAST_GRAPH_H
 
 #include "sem/builtin.h"
 #include "sem/program.h"

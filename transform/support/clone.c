@@ -1,4 +1,4 @@
-#include "transform/clone.h"
+#include "transform/support/clone.h"
 
 void clone_replace(Cloner *c, const Symbol *symbol, const Expr *replacement) {
   bool is_global = symbol_is_global(symbol);

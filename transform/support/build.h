@@ -4,8 +4,8 @@
 // C leaves the order of a call's arguments open. That is harmless for expressions, but give its own
 // C statement to anything that emits a statement or makes a symbol.
 
-#ifndef WOAD_TRANSFORM_BUILD_H
-#define WOAD_TRANSFORM_BUILD_H
+#ifndef WOAD_TRANSFORM_SUPPORT_BUILD_H
+#define WOAD_TRANSFORM_SUPPORT_BUILD_H
 
 #include "sem/builtin.h"
 #include "sem/infer.h"

@@ -1,6 +1,6 @@
 // The builder's symbols and functions.
 
-#include "transform/build.h"
+#include "transform/support/build.h"
 
 static Symbol *start_symbol(Builder *b, SymbolKind kind, const char *name, const Type *type) {
   build_count_node(b, 0);

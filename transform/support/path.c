@@ -1,4 +1,4 @@
-#include "transform/path.h"
+#include "transform/support/path.h"
 
 const Expr *emit_pinned(Builder *b, const char *name, const Expr *value) {
   if (value->kind == EXPR_CONSTANT || value->kind == EXPR_SYMBOL) return value;

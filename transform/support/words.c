@@ -1,4 +1,4 @@
-#include "transform/words.h"
+#include "transform/support/words.h"
 
 const Expr *build_u32_step(Builder *b, const Expr *left, Operator op, uint32_t right) {
   bool is_scale = op == OP_MULTIPLY || op == OP_DIVIDE;

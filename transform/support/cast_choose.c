@@ -1,10 +1,10 @@
-// Chooses a type for each group of transform/cast_graph.h.
+// Chooses a type for each group of cast_graph.h.
 //
 // The best choice of all is a multiway cut, which is NP-hard. Two kinds of move come near it in
 // linear time: a cluster of joined groups takes one type, and then single groups follow their
 // neighbours. Each move is made only if it saves a cast.
 
-#include "transform/cast_graph.h"
+#include "transform/support/cast_graph.h"
 
 typedef LIST(Group *) GroupList;
 

@@ -1,10 +1,10 @@
 // Rewrites the built-in inputs and outputs of entry points, once those are variables. Only an entry
 // point's own body names them.
 
-#ifndef WOAD_TRANSFORM_BUILTIN_IO_H
-#define WOAD_TRANSFORM_BUILTIN_IO_H
+#ifndef WOAD_TRANSFORM_SUPPORT_BUILTIN_IO_H
+#define WOAD_TRANSFORM_SUPPORT_BUILTIN_IO_H
 
-#include "transform/clone.h"
+#include "transform/support/clone.h"
 
 // A built-in input of the current entry point, or zero if the host has zeroed it.
 const Expr *build_input(Builder *b, uint32_t builtin);

@@ -1,9 +1,9 @@
 // Values at byte offsets in a variable that is declared as 32-bit words. Every bit is kept.
 
-#ifndef WOAD_TRANSFORM_WORDS_H
-#define WOAD_TRANSFORM_WORDS_H
+#ifndef WOAD_TRANSFORM_SUPPORT_WORDS_H
+#define WOAD_TRANSFORM_SUPPORT_WORDS_H
 
-#include "transform/build.h"
+#include "transform/support/build.h"
 
 // The array of words that stands for a variable of `type`: of vec4u in uniform memory, whose arrays
 // need that stride, and of atomics if half a word may be stored.

@@ -1,6 +1,6 @@
 // The builder's statements.
 
-#include "transform/build.h"
+#include "transform/support/build.h"
 
 void emit_stmt(Builder *b, const Stmt *stmt) {
   LIST_PUSH(&b->context->scratch, &b->statements, stmt);
