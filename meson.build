@@ -24,6 +24,9 @@ add_project_arguments(
     '-Wno-missing-field-initializers',
     # Calls into the C library are bound as the program loads, not during its first compile.
     '-fno-plt',
+    # The code is mostly short branches, where padding costs size and gains no time.
+    '-falign-functions=1',
+    '-falign-jumps=1',
   ),
   language: 'c',
 )

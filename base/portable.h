@@ -12,7 +12,7 @@
 #if defined(__GNUC__)
 // Keeps a function's locals out of the frame of a recursive caller.
 #define NO_INLINE __attribute__((noinline))
-// Marks an error path.
+// Marks an error path, or a rare feature. It and what only it calls are compiled for size.
 #define COLD __attribute__((cold, noinline))
 #else
 #define NO_INLINE

@@ -20,6 +20,7 @@ executable('compile_worker', 'corpus/compile_worker.c', dependencies: [wire, woa
 recheck = declare_dependency(sources: files('runner/recheck.c'), dependencies: woad_internal_dep)
 executable('recheck_worker', 'runner/recheck_worker.c', dependencies: [wire, recheck])
 executable('bench_worker', 'bench/bench_worker.c', dependencies: [posix, woad_dep])
+executable('phase_worker', 'bench/phase_worker.c', dependencies: [posix, woad_internal_dep])
 executable(
   'limits_worker',
   'limits/limits_worker.c',

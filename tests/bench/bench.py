@@ -1,4 +1,3 @@
-#!/usr/bin/env python3
 """Measures one compile of each file, from source text to SPIR-V words, with default options.
 
 Instructions are callgrind's count from woad_module_create to the last destroy, on the first compile
@@ -13,13 +12,23 @@ import shlex
 import subprocess
 import sys
 import tempfile
+import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import geometric_mean
 
+from bench import record
+
 ROOT = Path(__file__).resolve().parents[2]
+CORPUS = Path(os.environ.get("WOAD_CORPUS", ROOT.parent / "shared/corpus")).resolve()
+ALLOWED_RISE = 1.03
+PHASES = ["lex and parse", "resolve", "stages, aliasing, uniformity", "transforms", "write SPIR-V"]
+# Near enough to WGSL's tokens to compare one set of files with another. Comments match nothing.
+TOKEN = re.compile(
+    r"//.*|/\*(?s:.*?)\*/|(\d[\w.]*(?:(?<=[eEpP])[+-]\w+)?|\w+|[-+*/%&|^<>=!]=|&&|\|\||->|\S)"
+)
 
 # The columns of benchmark.tsv where a file is in it, and what is measured here.
 Figures = dict[str, float]
@@ -57,14 +66,13 @@ def output_of(command: Sequence[str | Path]) -> str:
 
 
 def read_benchmark() -> list[Row]:
-    corpus = Path(os.environ.get("WOAD_CORPUS", ROOT.parent / "shared/corpus")).resolve()
-    table = corpus.parent / "benchmark.tsv"
+    table = CORPUS.parent / "benchmark.tsv"
     if not table.exists():
         sys.exit(f"there is no {table}: set WOAD_CORPUS to the corpora beside it, or name files")
     rows = []
-    for record in csv.DictReader(table.read_text("utf-8").splitlines(), delimiter="\t"):
-        name = record.pop("file")
-        rows.append(Row(name, corpus / "real" / name, {k: float(v) for k, v in record.items()}))
+    for line in csv.DictReader(table.read_text("utf-8").splitlines(), delimiter="\t"):
+        name = line.pop("file")
+        rows.append(Row(name, CORPUS / "real" / name, {k: float(v) for k, v in line.items()}))
     return rows
 
 
@@ -80,16 +88,25 @@ def choose_rows(names: Sequence[str]) -> list[Row]:
     return rows
 
 
-def run_callgrind(worker: Path, row: Row, profile: Path) -> None:
-    flags = ["-q", "--tool=callgrind", "--toggle-collect=compile_once"]
-    output_of(["valgrind", *flags, f"--callgrind-out-file={profile}", worker, "count", row.path])
+def run_callgrind(worker: Path, paths: Sequence[Path], profile: Path, *flags: str) -> None:
+    flags += ("-q", "--tool=callgrind", "--toggle-collect=compile_once")
+    output_of(["valgrind", *flags, f"--callgrind-out-file={profile}", worker, "count", *paths])
 
 
-def count_instructions(worker: Path, row: Row) -> None:
-    with tempfile.NamedTemporaryFile("r") as profile:
-        run_callgrind(worker, row, Path(profile.name))
-        (total,) = re.findall(r"^totals: (\d+)", Path(profile.name).read_text("utf-8"), re.M)
-    row.figures["instructions"] = int(total)
+def count_instructions(worker: Path, paths: Sequence[Path]) -> list[int]:
+    """For each file, all in one process."""
+    with tempfile.TemporaryDirectory() as folder:
+        run_callgrind(worker, paths, Path(folder, "part"), "--dump-after=compile_once")
+        parts = [Path(folder, f"part.{i + 1}").read_text("utf-8") for i in range(len(paths))]
+    return [int(re.findall(r"^totals: (\d+)", part, re.M)[0]) for part in parts]
+
+
+def count_first_compiles(worker: Path, rows: Sequence[Row]) -> None:
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        for row, (count,) in zip(
+            rows, pool.map(lambda r: count_instructions(worker, [r.path]), rows)
+        ):
+            row.figures["instructions"] = count
 
 
 def measure_time(worker: Path, row: Row, peer: str | None) -> None:
@@ -101,22 +118,97 @@ def measure_time(worker: Path, row: Row, peer: str | None) -> None:
         row.figures["peer_microseconds"] = float(answer[-1])
 
 
-def print_table(rows: Sequence[Row]) -> None:
-    names = ["file", *(row.name for row in rows), "geometric mean"]
-    lines = [name.ljust(max(map(len, names))) for name in names]
+def file_table(rows: Sequence[Row]) -> list[list[str]]:
+    columns = [["file", *(row.name for row in rows), "geometric mean"]]
     for heading, places, value in COLUMNS:
         try:
             values = [value(row.figures) for row in rows]
         except KeyError:
             continue
-        cells = [heading, *(f"{v:,.{places}f}" for v in [*values, geometric_mean(values)])]
-        lines = [line + cell.rjust(max(map(len, cells)) + 2) for line, cell in zip(lines, cells)]
-    print("\n".join(lines))
+        columns.append([heading, *(f"{v:,.{places}f}" for v in [*values, geometric_mean(values)])])
+    return [list(line) for line in zip(*columns)]
+
+
+def print_table(table: Sequence[Sequence[str]]) -> None:
+    widths = [max(map(len, column)) for column in zip(*table)]
+    for name, *cells in table:
+        print(name.ljust(widths[0]), *(c.rjust(w + 1) for c, w in zip(cells, widths[1:])))
+    print()
+
+
+def phase_table(build: Path, rows: Sequence[Row]) -> list[list[str]]:
+    runs = [output_of([build / "tests/phase_worker", row.path]).split() for row in rows]
+    means = [geometric_mean(map(float, times)) for times in zip(*runs)]
+    lines = [[name, f"{t:.1f}", f"{t / sum(means):.0%}"] for name, t in zip(PHASES, means)]
+    return [["phase", "time us", "share"], *lines]
+
+
+def token_table(worker: Path, rows: Sequence[Row]) -> list[list[str]]:
+    paths = sorted(CORPUS.glob("real/*/*.wgsl"))
+    tokens = {p: sum(map(bool, TOKEN.findall(p.read_text("utf-8")))) for p in paths}
+    counts = dict(zip(paths, count_instructions(worker, paths)))
+    table = [["files", "count", "each token, geometric mean", "each token, in all"]]
+    for name, files in ("benchmark", [row.path for row in rows]), ("real corpus", paths):
+        mean = geometric_mean(counts[p] / tokens[p] for p in files)
+        total = sum(counts[p] for p in files) / sum(tokens[p] for p in files)
+        table.append([name, str(len(files)), f"{mean:.0f}", f"{total:.0f}"])
+    return table
+
+
+def time_batch(command: Path, inputs: Sequence[Path], jobs: int, folder: Path) -> float:
+    with tempfile.TemporaryDirectory(dir=folder) as outputs:
+        began = time.perf_counter()
+        output_of([command, f"-j{jobs}", "-o", f"{outputs}/", *inputs])
+        return (time.perf_counter() - began) * 1000
+
+
+def jobs_table(build: Path) -> list[list[str]]:
+    table = [["outputs go to", "-j 1, ms", "-j 2, ms", "ratio"]]
+    with tempfile.TemporaryDirectory() as links:
+        # Projects use the same file names, and a batch has one output folder.
+        for path in CORPUS.glob("real/*/*.wgsl"):
+            Path(links, f"{path.parent.name}-{path.name}").symlink_to(path)
+        inputs = sorted(Path(links).iterdir())
+        for name, folder in ("memory", Path("/dev/shm")), ("the disk", build):
+            runs = [
+                [time_batch(build / "woad", inputs, j, folder) for j in (1, 2)] for _ in range(15)
+            ]
+            one, two = (min(run[i] for run in runs) for i in (0, 1))
+            table.append([name, f"{one:.0f}", f"{two:.0f}", f"{one / two:.2f}"])
+    return table
+
+
+def record_figures(build: Path, worker: Path, rows: Sequence[Row]) -> None:
+    record.write_table("files", file_table(rows))
+    others = {
+        "phases": phase_table(build, rows),
+        "jobs": jobs_table(build),
+        "tokens": token_table(worker, rows),
+    }
+    for name, table in others.items():
+        print_table(table)
+        record.write_table(name, table)
+    columns = {"woad": "instructions", "naga": "naga_instructions", "Tint": "tint_instructions"}
+    record.draw_chart(
+        {
+            row.name: {k: row.figures[v] / row.figures["source_bytes"] for k, v in columns.items()}
+            for row in rows
+        }
+    )
+
+
+def check_against_record(rows: Sequence[Row]) -> None:
+    rise = geometric_mean(r.figures["instructions"] for r in rows) / record.recorded_mean(
+        "instructions"
+    )
+    print(f"The instruction count is {rise - 1:+.1%} from the one in docs/performance.md")
+    if rise > ALLOWED_RISE:
+        sys.exit(f"That is more than {ALLOWED_RISE - 1:.0%}: win it back, or use --record")
 
 
 def print_profile(worker: Path, row: Row) -> None:
     profile = worker.with_name("callgrind.out")
-    run_callgrind(worker, row, profile)
+    run_callgrind(worker, [row.path], profile)
     print(output_of(["callgrind_annotate", "--auto=no", "--threshold=95", profile]))
     print(f"For more, run callgrind_annotate [--inclusive=yes] {profile}")
 
@@ -125,20 +217,29 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
     add = parser.add_argument
     add("files", nargs="*", metavar="FILE", help="a path, or part of a name in benchmark.tsv")
-    add("--worker", type=Path, required=True, help=argparse.SUPPRESS)
+    add("--build", type=Path, required=True, help=argparse.SUPPRESS)
     add("--peer", metavar="COMMAND", help="given a file, it prints 'FILE<tab>microseconds'")
+    add = parser.add_mutually_exclusive_group().add_argument
     add("--profile", action="store_true", help="print the instructions of each function")
+    add("--record", action="store_true", help="measure more, and rewrite docs/performance.md")
+    add("--check", action="store_true", help="fail if instructions rose past the recorded count")
     args = parser.parse_args()
+    if args.files and (args.record or args.check):
+        parser.error("the recorded figures are those of the whole benchmark")
+    worker = args.build / "tests/bench_worker"
     rows = choose_rows(args.files)
     if args.profile:
         for row in rows:
-            print_profile(args.worker, row)
+            print_profile(worker, row)
         return
-    for row in rows:
-        measure_time(args.worker, row, args.peer)
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
-        list(pool.map(lambda row: count_instructions(args.worker, row), rows))
-    print_table(rows)
+    for row in [] if args.check else rows:
+        measure_time(worker, row, args.peer)
+    count_first_compiles(worker, rows)
+    print_table(file_table(rows))
+    if args.record:
+        record_figures(args.build, worker, rows)
+    if args.check:
+        check_against_record(rows)
 
 
 if __name__ == "__main__":

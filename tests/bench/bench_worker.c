@@ -1,15 +1,11 @@
 // Compiles one file with default options, for bench.py.
 //
-//   bench_worker count FILE   once, for callgrind to count what compile_once does
-//   bench_worker time FILE    prints the best time in microseconds, SPIR-V bytes and peak heap
-//   bytes
+//   bench_worker count FILE...  compiles each once, for callgrind to count what compile_once does
+//   bench_worker time FILE      prints the best microseconds, the SPIR-V's bytes and the peak heap
 
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
-#include "woad.h"
+#include "tests/bench/measure.h"
 
 typedef struct Heap {
   size_t now, peak;
@@ -42,17 +38,9 @@ static size_t compile_once(const woad_source *source, const woad_allocator *allo
 // Callgrind needs that function to stay whole, under its own name.
 static size_t (*const volatile compile)(const woad_source *, const woad_allocator *) = compile_once;
 
-static double microseconds(void) {
-  struct timespec now;
-  clock_gettime(CLOCK_MONOTONIC, &now);
-  return (double)now.tv_sec * 1e6 + (double)now.tv_nsec / 1e3;
-}
-
-// Of at least five runs, and at least a tenth of a second.
 static double best_time(const woad_source *source) {
-  double began = microseconds();
   double best = 1e18;
-  for (int run = 0; run < 5 || microseconds() - began < 1e5; run++) {
+  for (Repeat repeat = repeat_begin(); repeat_again(&repeat);) {
     double start = microseconds();
     compile(source, NULL);
     double took = microseconds() - start;
@@ -62,21 +50,14 @@ static double best_time(const woad_source *source) {
 }
 
 int main(int argc, char **argv) {
-  static char text[64 << 20];
-  FILE *file = argc == 3 ? fopen(argv[2], "rb") : NULL;
-  if (!file) {
-    fputs("usage: bench_worker count|time FILE\n", stderr);
-    return EXIT_FAILURE;
-  }
-  woad_source source = {.text = text, .length = fread(text, 1, sizeof text, file)};
-  fclose(file);
-
-  size_t size = compile(&source, NULL);
-  if (!size) {
-    fprintf(stderr, "%s does not compile\n", argv[2]);
-    return EXIT_FAILURE;
-  }
-  if (strcmp(argv[1], "time") == 0) {
+  for (int i = 2; i < argc; i++) {
+    woad_source source = read_source(argv[i]);
+    size_t size = compile(&source, NULL);
+    if (!size) {
+      fprintf(stderr, "%s does not compile\n", argv[i]);
+      return EXIT_FAILURE;
+    }
+    if (strcmp(argv[1], "time") != 0) continue;
     Heap heap = {0};
     compile(&source, &(woad_allocator){heap_allocate, heap_release, &heap});
     printf("%.1f %zu %zu\n", best_time(&source), size, heap.peak);

@@ -55,6 +55,6 @@ Reflection reflect_program(Context *context, const Program *module, const Compil
                            Arena *output);
 
 // Stores the first `capacity` bytes, with no NUL, and returns the whole length.
-size_t reflection_write_json(const Reflection *reflection, char *buffer, size_t capacity);
+COLD size_t reflection_write_json(const Reflection *reflection, char *buffer, size_t capacity);
 
 #endif

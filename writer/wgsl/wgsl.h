@@ -8,6 +8,6 @@
 
 // Adds the program to `text`. It is standard WGSL unless the program has forms that only transforms
 // make, such as var<in>. Symbols are renamed where one would hide another, or a predeclared name.
-void wgsl_write(Context *context, const Program *program, Text *text);
+COLD void wgsl_write(Context *context, const Program *program, Text *text);
 
 #endif
