@@ -69,7 +69,8 @@ static void compile_and_reprint(const Request *request) {
     Recheck recheck = recheck_dump(woad_result_dump(original, NULL));
     if (recheck.fault[0]) finding("a transform's output", recheck.fault);
     options.dump_after = NULL;
-    reprint(request, original, options);
+    // With no entry point, the text keeps all that the SPIR-V drops.
+    if (woad_reflection_entry_point(request->reflection, 0)) reprint(request, original, options);
   }
   woad_result_destroy(original);
 }
