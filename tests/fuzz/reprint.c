@@ -28,6 +28,15 @@ static bool has_other_slots(const woad_result *original, const woad_result *repr
   return false;
 }
 
+// So does an override with no @id take the lowest free number.
+static bool has_other_ids(const woad_result *original, const woad_result *reprinted) {
+  const woad_override *a, *b;
+  for (size_t i = 0; (a = woad_reflection_override(woad_result_reflection(original), i)); i++)
+    for (size_t j = 0; (b = woad_reflection_override(woad_result_reflection(reprinted), j)); j++)
+      if (!strcmp(a->name, b->name) && a->id != b->id) return true;
+  return false;
+}
+
 static bool is_past_a_limit(const woad_result *result) {
   return woad_result_status(result) == WOAD_LIMIT_EXCEEDED;
 }
@@ -42,7 +51,8 @@ static void compile_again(const woad_result *original, const woad_result *printe
   woad_result *reprinted = woad_compile(module, &options);
   if (woad_module_status(module) == WOAD_INVALID_SHADER)
     finding(woad_module_diagnostic(module, 0)->message, text);
-  if (!is_past_a_limit(reprinted) && !has_other_slots(original, reprinted))
+  if (!is_past_a_limit(reprinted) && !has_other_slots(original, reprinted) &&
+      !has_other_ids(original, reprinted))
     require_same_spirv(original, reprinted, text);
   woad_result_destroy(reprinted);
   woad_module_destroy(module);
