@@ -448,7 +448,9 @@ typedef struct woad_binding {
   woad_access access;
 
   const woad_type *type;  // of a buffer
-  uint32_t minimum_size;  // of a buffer: WebGPU's minBindingSize
+  // Of a buffer: WebGPU's minBindingSize. For a runtime-sized `buffer` it is the largest type that
+  // the reflected entry points view it as, so a compile of one may report less than its module.
+  uint32_t minimum_size;
 
   woad_dimension dimension;  // of any texture
   woad_sample_type sample_type;

@@ -85,7 +85,7 @@ class Reflect(CommandTest):
         document = self.reflect(EVERY_FIELD, "--check")
         data, raw, shadow, compare, image, video = document["bindings"]
         self.assert_has(data, kind="storage_buffer", access="read_write", minimum_size=48)
-        self.assert_has(raw, access="read", minimum_size=0)
+        self.assert_has(raw, access="read", minimum_size=4)
         self.assert_has(shadow, kind="texture", dimension="cube-array", sample_type="depth")
         self.assert_has(compare, kind="sampler", is_comparison=True)
         self.assert_has(image, access="write", dimension="2d-array", format="rg32sint")
@@ -125,6 +125,27 @@ class Reflect(CommandTest):
         self.assert_has(cs, workgroup_bytes=48, has_open_size=False, bindings=document["bindings"])
         self.assert_has(cs["bindings"][0], group=0, binding=0, slot={"set": 3, "binding": 4})
         self.assertIn("Shader", document["capabilities"])
+
+    def test_a_buffer_holds_the_largest_type_that_it_is_viewed_as(self) -> None:
+        source = """
+            struct Tail { head: vec4f, rest: array<vec2u> }
+            @group(0) @binding(0) var<storage> open: buffer;
+            @group(0) @binding(1) var<storage> other: buffer;
+            @group(0) @binding(2) var<storage> fixed: buffer<64>;
+            fn inner(n: u32, p: ptr<storage, buffer>) { let q = p; _ = bufferView<mat2x4f>(q, n); }
+            fn outer(p: ptr<storage, buffer>, q: ptr<storage, buffer>) { inner(bufferLength(p), q); }
+            fn unused() { _ = bufferView<mat4x4f>(&open, 0); }
+            @fragment fn direct() { _ = bufferArrayView<Tail>(&open, 256, 48).head; }
+            @fragment fn called() { let p = &open; outer(&other, p); inner(0, &fixed); }
+        """
+        for args, expected in {
+            "-e direct": [24],
+            "-e called": [32, 4, 64],
+            "--check": [32, 4, 64],
+        }.items():
+            with self.subTest(args):
+                bindings = self.reflect(source, *args.split())["bindings"]
+                self.assertEqual([binding["minimum_size"] for binding in bindings], expected)
 
     def test_an_external_texture_has_three_slots(self) -> None:
         source = """

@@ -5,4 +5,5 @@ library_sources += files(
   'resources.c',
   'spirv.c',
   'stage.c',
+  'views.c',
 )

@@ -12,6 +12,7 @@ typedef struct ReflectedGlobal {
   woad_binding *binding;         // once something has asked for it
   LIST(ReflectedEntry *) users;  // of a resource or an override
   struct PairSummary *pairs;     // of a function, once it has been looked at
+  uint32_t *viewed_sizes;        // of such a function, by the id of a parameter
 } ReflectedGlobal;
 
 typedef struct Reflector {
@@ -35,7 +36,7 @@ const char *reflect_name(Reflector *r, const char *name);
 woad_scalar reflect_scalar(Scalar scalar);
 const woad_type *reflect_type(Reflector *r, const Type *type);
 // The same object each time.
-const woad_binding *reflect_binding(Reflector *r, const Symbol *variable);
+woad_binding *reflect_binding(Reflector *r, const Symbol *variable);
 void reflect_immediate(Reflector *r, woad_entry_point *entry, const Type *type);
 // After reflect_immediate.
 void reflect_push_ranges(Reflector *r, ReflectedEntry *entry, const Function *function);
@@ -45,6 +46,9 @@ void reflect_inputs_and_outputs(Reflector *r, ReflectedEntry *entry, const Funct
 
 // pairs.c. It reads `reach`.
 void reflect_texture_pairs(Reflector *r, ReflectedEntry *entry);
+
+// views.c. It reads `reach`, and raises the `minimum_size` of bindings.
+void reflect_buffer_views(Reflector *r);
 
 // spirv.c
 void reflect_spirv_needs(Reflector *r, SpirvModule spirv);

@@ -106,6 +106,7 @@ static void reflect_entry_point(Reflector *r, const Function *function,
   note_reached_globals(r, entry);
   reflect_push_ranges(r, entry, function);
   reflect_texture_pairs(r, entry);
+  reflect_buffer_views(r);
 }
 
 static void reflect_entry_points(Reflector *r) {

@@ -130,10 +130,11 @@ static void reflect_buffer(Reflector *r, woad_binding *binding, const Symbol *va
       variable->space == SPACE_UNIFORM ? WOAD_BINDING_UNIFORM_BUFFER : WOAD_BINDING_STORAGE_BUFFER;
   binding->access = (woad_access)variable->access;
   binding->type = reflect_type(r, variable->type);
-  binding->minimum_size = binding->type->size;
+  // A runtime-sized `buffer` is an array of words, and the guard on an index needs one of them.
+  binding->minimum_size = binding->type->size ? binding->type->size : sizeof(uint32_t);
 }
 
-const woad_binding *reflect_binding(Reflector *r, const Symbol *variable) {
+woad_binding *reflect_binding(Reflector *r, const Symbol *variable) {
   woad_binding *binding = r->globals[variable->id].binding;
   if (binding) return binding;
   binding = r->globals[variable->id].binding = ARENA_NEW(r->output, woad_binding);
