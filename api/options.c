@@ -36,17 +36,19 @@ static void check_overrides(Context *context, const woad_compile_options *option
       report_bad_option(context, NO_SPAN, "the key of override %zu is null", i);
 }
 
-static void check_dump_after(Context *context, const char *name) {
+static void check_dump_after(Context *context, const char *name, woad_format format) {
   if (!strcmp(name, "all")) return;
   Suggestion suggestion = {.written = name};
   Text names = {.arena = &context->scratch};
   const PipelineStep *step;
   for (size_t i = 0; (step = pipeline_step(i)); i++) {
+    if (format == WOAD_FORMAT_WGSL && !step->keeps_standard_wgsl) continue;
     if (!strcmp(name, step->name)) return;
     suggest_consider(&suggestion, step->name);
     text_printf(&names, "%s%s", i ? ", " : "", step->name);
   }
-  report_bad_option(context, NO_SPAN, "there is no transform '%s'", name);
+  report_bad_option(context, NO_SPAN, "there is no transform '%s'%s", name,
+                    format == WOAD_FORMAT_WGSL ? " for WGSL output" : "");
   if (!suggest_report(context, &suggestion))
     report_note(context, NO_SPAN, "the transforms are: %s", text_string(&names));
 }
@@ -70,6 +72,21 @@ static void settle_derived_ids(Context *context, woad_compile_options *options) 
     options->zeroed_builtins |= 1 << WOAD_BUILTIN_LOCAL_INVOCATION_INDEX;
 }
 
+static void check_not_for_wgsl(Context *context, bool is_asked, const char *action) {
+  if (is_asked) report_bad_option(context, NO_SPAN, "only SPIR-V output can %s", action);
+}
+
+// WGSL would silently lack what these ask for. Options that describe the device change no meaning.
+static void check_wgsl_options(Context *context, const woad_compile_options *options) {
+  check_not_for_wgsl(context, options->emitted_name, "rename an entry point");
+  check_not_for_wgsl(context, options->remap_count || options->external_remap_count,
+                     "remap bindings");
+  check_not_for_wgsl(context,
+                     options->point_size || options->flip_y || options->zeroed_builtins ||
+                         options->derived_ids || options->index_base || has_host_values(options),
+                     "change built-in values");
+}
+
 void options_settle(Context *context, woad_compile_options *options) {
   check_at_most(context, "format", options->format, WOAD_FORMAT_WGSL);
   check_at_most(context, "target", options->target, WOAD_TARGET_VULKAN_1_3);
@@ -89,12 +106,10 @@ void options_settle(Context *context, woad_compile_options *options) {
   check_overrides(context, options);
   check_list(context, "remaps", options->remaps, options->remap_count);
   check_list(context, "external_remaps", options->external_remaps, options->external_remap_count);
-  if (options->dump_after) check_dump_after(context, options->dump_after);
+  if (options->dump_after) check_dump_after(context, options->dump_after, options->format);
   if (options->emitted_name && !options->emitted_name[0])
     report_bad_option(context, NO_SPAN, "the name to emit the entry point under is empty");
-  if (options->emitted_name && options->format == WOAD_FORMAT_WGSL)
-    report_bad_option(context, NO_SPAN,
-                      "an entry point can be renamed only in SPIR-V, not in WGSL");
+  if (options->format == WOAD_FORMAT_WGSL) check_wgsl_options(context, options);
 
   if (options->target == WOAD_TARGET_DEFAULT) options->target = WOAD_TARGET_VULKAN_1_1;
   bool can_demote = options->target >= WOAD_TARGET_VULKAN_1_3 ||

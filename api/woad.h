@@ -189,7 +189,9 @@ typedef enum woad_target {
 
 typedef enum woad_format {
   WOAD_FORMAT_SPIRV,
-  WOAD_FORMAT_WGSL  // standard WGSL, with overrides substituted and what is unused removed
+  // Standard WGSL, with overrides substituted and what is unused removed. It is WOAD_BAD_OPTION to
+  // rename, remap or change built-in values. The other options for SPIR-V have no effect.
+  WOAD_FORMAT_WGSL
 } woad_format;
 
 // Vulkan features that the host has enabled on its device. woad works around those that it lacks.
@@ -260,7 +262,7 @@ typedef struct woad_slot {
 
 // A resource with no remap keeps its numbers. A texture and a sampler may share a slot, which is
 // then a combined image sampler; any other collision within an entry point is an error. Remaps
-// of either kind apply only to SPIR-V, and may name bindings that the module lacks.
+// of either kind may name bindings that the module lacks.
 typedef struct woad_remap {
   uint32_t group, binding;
   woad_slot to;

@@ -71,7 +71,7 @@ Placements place_resources(Context *context, const Program *module,
   Map empty = context_map(context, &context->scratch);
   Placer p = {context, empty, empty, empty, empty};
   Placements placements = {empty};
-  if (options && options->format == WOAD_FORMAT_SPIRV) index_remaps(&p, options);
+  if (options) index_remaps(&p, options);
   for (uint32_t i = 0; i < module->globals.count; i++) {
     const Symbol *variable = module->globals.items[i].symbol;
     if (variable->decorations->has_binding)

@@ -159,7 +159,6 @@ class Reflect(CommandTest):
             "-e vs": [(0, 0), (0, 1), (0, 3)],
             "-e fs": [(0, 0), (0, 1), (0, 3)],
             "--remap 0:0=1:1": [(1, 1), (1, 0), (1, 2)],
-            "--remap 0:0=1:1 --format wgsl -o b.wgsl": [(0, 0), (0, 1), (0, 3)],
             "--remap-external 0:0=2:5,3:6": [(0, 0), (2, 5), (3, 6)],
         }.items():
             with self.subTest(args):

@@ -60,9 +60,14 @@ static void compile_again(const woad_result *original, const woad_result *printe
 
 static void reprint(const Request *request, const woad_result *original,
                     woad_compile_options options) {
-  woad_compile_options printing = options;
-  printing.format = WOAD_FORMAT_WGSL;
-  printing.emitted_name = NULL;
+  woad_compile_options printing = {
+      .max_memory_bytes = options.max_memory_bytes,
+      .entry_point = options.entry_point,
+      .overrides = options.overrides,
+      .override_count = options.override_count,
+      .spec_constants = options.spec_constants,
+      .format = WOAD_FORMAT_WGSL,
+  };
   woad_result *printed = request_compile(request, &printing);
   if (!is_past_a_limit(printed)) compile_again(original, printed, options);
   woad_result_destroy(printed);

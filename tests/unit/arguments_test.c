@@ -150,7 +150,15 @@ static void compile_options_out_of_range(void **state) {
       {{.dump_after = ""}, "there is no transform ''"},
       {{.emitted_name = ""}, "the name to emit the entry point under is empty"},
       {{.emitted_name = "a", .format = WOAD_FORMAT_WGSL},
-       "an entry point can be renamed only in SPIR-V, not in WGSL"},
+       "only SPIR-V output can rename an entry point"},
+      {{.remaps = &(woad_remap){0}, .remap_count = 1, .format = WOAD_FORMAT_WGSL},
+       "only SPIR-V output can remap bindings"},
+      {{.flip_y = true, .format = WOAD_FORMAT_WGSL},
+       "only SPIR-V output can change built-in values"},
+      {{.depth_range = {true}, .format = WOAD_FORMAT_WGSL},
+       "only SPIR-V output can change built-in values"},
+      {{.dump_after = "hoist-io", .format = WOAD_FORMAT_WGSL},
+       "there is no transform 'hoist-io' for WGSL output"},
   };
   for (size_t i = 0; i < COUNT_OF(rows); i++)
     expect_result(woad_compile(*state, &rows[i].options), rows[i].message);
