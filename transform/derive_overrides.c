@@ -37,7 +37,9 @@ static bool is_derivable_type(const Type *type) {
 
 static bool is_derivable_builtin(Builtin builtin) {
   return builtin == BUILTIN_MIN || builtin == BUILTIN_MAX || builtin == BUILTIN_CLAMP ||
-         builtin == BUILTIN_ABS || builtin == BUILTIN_SELECT || builtin == BUILTIN_BITCAST;
+         builtin == BUILTIN_ABS || builtin == BUILTIN_SELECT || builtin == BUILTIN_BITCAST ||
+         builtin == BUILTIN_SIGN || builtin == BUILTIN_DOT || builtin == BUILTIN_ALL ||
+         builtin == BUILTIN_ANY;
 }
 
 // A part of an override-expression that must wait until run time, or NULL. It may be in the

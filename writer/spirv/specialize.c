@@ -91,6 +91,10 @@ static Id derive_builtin(Spirv *s, const Expr *call, const Id *in) {
       if (scalar == SCALAR_U32) return in[0];
       return derive_extreme(s, OP_GREATER, scalar, in[0],
                             derive_plain(s, OP_NEGATE, scalar, in[0], 0));
+    case BUILTIN_SIGN: {
+      Id low = derive_extreme(s, OP_GREATER, scalar, in[0], scalar_bits(s, scalar, UINT32_MAX));
+      return derive_extreme(s, OP_LESS, scalar, low, scalar_bits(s, scalar, 1));
+    }
     case BUILTIN_BITCAST:
       return derive_conversion(s, scalar, call->operands[0]->type->scalar, in[0]);
     default: stop_at_internal_error(s->context, call->span, "a built-in cannot be specialized");
@@ -100,6 +104,19 @@ static Id derive_builtin(Spirv *s, const Expr *call, const Id *in) {
 // Expressions -------------------------------------------------------------------------------------
 
 static Id derive_lane(Spirv *s, const Expr *expr, uint32_t lane);
+
+// `dot`, `all` and `any` join the lanes with an operator.
+static NO_INLINE Id derive_reduction(Spirv *s, const Expr *call, Operator op) {
+  Scalar scalar = call->type->scalar;
+  Id total = 0;
+  for (uint32_t lane = 0; lane < call->operands[0]->type->rows; lane++) {
+    Id term = derive_lane(s, call->operands[0], lane);
+    if (call->op == BUILTIN_DOT)
+      term = derive_plain(s, OP_MULTIPLY, scalar, term, derive_lane(s, call->operands[1], lane));
+    total = total ? derive_plain(s, op, scalar, total, term) : term;
+  }
+  return total;
+}
 
 static NO_INLINE Id derive_operation(Spirv *s, const Expr *expr, uint32_t lane) {
   Id in[3] = {0};
@@ -138,6 +155,11 @@ static Id derive_new_lane(Spirv *s, const Expr *expr, uint32_t lane) {
     case EXPR_SWIZZLE: return derive_lane(s, expr->operands[0], expr->lanes[lane]);
     case EXPR_INDEX: return derive_element(s, expr);
     case EXPR_CONSTRUCT: return derive_constructed_lane(s, expr, lane);
+    case EXPR_BUILTIN:
+      if (expr->op == BUILTIN_DOT) return derive_reduction(s, expr, OP_ADD);
+      if (expr->op == BUILTIN_ALL) return derive_reduction(s, expr, OP_AND);
+      if (expr->op == BUILTIN_ANY) return derive_reduction(s, expr, OP_OR);
+      return derive_operation(s, expr, lane);
     default: return derive_operation(s, expr, lane);
   }
 }
