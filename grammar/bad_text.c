@@ -90,7 +90,7 @@ static void report_preprocessor(const Scene *scene) {
                is_named ? scene_quote(scene, word->span) : "");
   const char *advice = NULL;
   if (scene_spells(scene, word, "import|include|define_import_path"))
-    advice = "to share declarations, remove the line and give their file with --include";
+    advice = "to share declarations, remove the line and join the files, as 'woad --include' does";
   if (scene_spells(scene, word, "define"))
     advice = "WGSL names a value with 'const' or 'override', and a type with 'alias'";
   if (scene_spells(scene, word, "if|ifdef|ifndef|elif|else|endif"))

@@ -31,7 +31,7 @@ static const char late_directive[] = "'$1' must come before every declaration";
 static const Habit habits[] = {
     // Dialects.
     {"^import", IN_MODULE,
-     "'import' is WESL, not WGSL; link the modules first, or give the other file with --include"},
+     "'import' is WESL, not WGSL; link the modules, or join them as 'woad --include' does"},
     {"^: :", IN_OTHER, wesl_path},
     {": ^:", IN_OTHER, wesl_path},
     {"~^package|super|self|crate : :", IN_OTHER, wesl_path},
