@@ -205,7 +205,7 @@ const Flag flags[] = {
   {"a file, - for standard output, or a folder; default: FILE with .spv, in the current folder",
    "output", 'o', "PATH", &a_destination, &options.output},
   {"what to write, SPIR-V by default", "format", 0, "FORMAT", &one_of, &options.format, formats},
-  {"validate only; with -e or --override, the pipeline too",
+  {"validate only; with a flag for the pipeline, such as -e, that too",
    "check", 0, NULL, &a_switch, &options.check},
   {"one module for each entry point, as FILE.ENTRY.spv", "split", 0, NULL, &a_switch, &options.split},
   {"write each module's reflection as JSON, to a file, - or a folder",

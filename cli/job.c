@@ -207,9 +207,7 @@ static void create_pipelines(const Unit *whole, const woad_module *module,
 }
 
 static bool needs_pipeline(const Options *options) {
-  const woad_compile_options *compile = &options->compile;
-  return !options->check || options->split || compile->entry_point || compile->override_count ||
-         compile->dump_after;
+  return !options->check || options->split || options->has_compile_flag;
 }
 
 // NULL if the options have no use for it.

@@ -128,6 +128,10 @@ static void report_bad_flag(Report *report, const char *argument) {
   }
 }
 
+static bool is_compile_flag(const Options *options, const Flag *flag) {
+  return (uintptr_t)flag->field - (uintptr_t)&options->compile < sizeof options->compile;
+}
+
 static void apply_flags(Options *options, Report *report, int argc, char **argv) {
   GetoptTables tables = new_getopt_tables();
   for (int code; (code = getopt_long(argc, argv, tables.letters, tables.names, NULL)) != -1;) {
@@ -137,6 +141,8 @@ static void apply_flags(Options *options, Report *report, int argc, char **argv)
       report_bad_flag(report, argv[optind - 1]);
     } else if (!flag->kind->apply(flag, text)) {
       report_bad_value(report, flag, text);
+    } else if (is_compile_flag(options, flag)) {
+      options->has_compile_flag = true;
     }
   }
   free(tables.letters);

@@ -26,6 +26,7 @@ typedef struct Options {
 
   woad_module_options module;  // but for its name and includes
   woad_compile_options compile;
+  bool has_compile_flag;  // some flag set a part of `compile`
 } Options;
 
 // Call it once. It reports what is wrong, and the options last until the end.

@@ -81,6 +81,9 @@ class Flags(CommandTest):
         self.compile(unset, "--check")
         self.compile(unset, "--check", "-e", "main", status=1)
         self.compile(unset, "--check", "--override", "n=0", status=1)
+        self.compile(unset, "--check", "--spec-constants")
+        self.compile(unset, "--check", "--target-env", "vulkan1.0", status=1)
+        self.compile(unset, "--check", "--clamp-frag-depth", "3", status=2)
         self.assertEqual(self.compile(unset, "--check", "--override", "n=1"), b"")
 
     def test_targets(self) -> None:
