@@ -159,6 +159,7 @@ static Value evaluate(Machine *m, const Node *node) {
       value = evaluate(m, operands[0]);
       stir(cells_of(m, m->program->hash), node->type, value.words);
       return value;
+    case BUMP: return word_value(++*locate(m, operands[0]));
     case ATOMIC: return update_atomic(m, node);
     case ARRAY_LENGTH: return word_value(operands[0]->type->count);
     default: return word_value(node->number);

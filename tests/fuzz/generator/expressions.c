@@ -35,7 +35,7 @@ const Symbol *any_symbol(Generator *g, Wanted wanted) {
 }
 
 // It is always in bounds.
-Node *any_index(Generator *g, Node *whole, uint32_t depth) {
+static Node *any_index(Generator *g, Node *whole, uint32_t depth) {
   uint32_t count = whole->type->count, choice = choose(g, 6);
   for (uint32_t i = g->scope_size; choice % 2 == 0 && g->context.stage == RUNTIME && i--;) {
     const Symbol *counter = g->scope[i];
@@ -102,9 +102,13 @@ Node *any_literal(Generator *g, const Type *type) {
   return make_splat(g, type, make_literal(g, type->scalar, bits));
 }
 
+// It is often the victim's length, where a bound that is off by one shows.
 static Node *any_small_literal(Generator *g, const Type *type) {
   static const uint32_t numbers[] = {0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 6, 7, 8, 29, 30, ~0u};
-  return make_splat(g, type, make_literal(g, type->scalar, numbers[choose(g, LENGTH(numbers))]));
+  uint32_t choice = choose(g, LENGTH(numbers) + 8);
+  uint32_t number =
+      choice < LENGTH(numbers) ? numbers[choice] : g->victim->type->count + (choice % 4 == 0);
+  return make_splat(g, type, make_literal(g, type->scalar, number));
 }
 
 static Node *any_construction(Generator *g, const Type *type, uint32_t depth) {
@@ -236,10 +240,24 @@ static Node *any_victim_load(Generator *g, uint32_t depth) {
   return make_note(g, make_binary(g, SHIFT_RIGHT, cell, make_literal(g, U32, 8)));
 }
 
+// Changes a variable, often just before or after the other operand reads it.
+static Node *any_bump(Generator *g, const Type *type, uint32_t depth) {
+  const Symbol *symbol = any_symbol(g, (Wanted){type, .writes = true, .needs_address = true});
+  if (!symbol) return any_literal(g, type);
+  Node *cell = any_path(g, make_name(g, symbol), type, true, depth);
+  Node *bump = make_bump(g, cell, symbol->space);
+  uint32_t choice = choose(g, 4);
+  if (choice < 2) return bump;
+  Operation operation = choose(g, SHIFT_LEFT);
+  return choice == 2 ? make_binary(g, operation, cell, bump)
+                     : make_binary(g, operation, bump, cell);
+}
+
 static Node *any_effect(Generator *g, const Type *type, uint32_t depth) {
   uint32_t choice = choose(g, 8), count = g->program->function_count;
-  if (type->kind == SCALAR && type->scalar <= I32) {
+  if (is_integer(type)) {
     const Symbol *atomics = g->atomics[type->scalar];
+    if (choice == 4 || choice == 5) return any_bump(g, type, below(depth));
     if (choice == 7 && may_use(g, atomics, true))
       return any_atomic(g, atomics, any_atomic_operation(g, false), below(depth));
     if (choice == 6 && type->scalar == U32 && may_use(g, g->victim, false))

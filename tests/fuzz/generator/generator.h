@@ -48,6 +48,7 @@ Node *make_part(Generator *g, Node *whole, uint32_t part);
 Node *make_index(Generator *g, Node *whole, Node *index);
 Node *make_value(Generator *g, Node *node);  // loads a reference
 Node *make_note(Generator *g, Node *value);
+Node *make_bump(Generator *g, Node *reference, Space space);
 Node *make_operation(Generator *g, Node *node, Operation operation);
 Node *make_binary(Generator *g, Operation operation, Node *left, Node *right);
 Node *make_atomic(Generator *g, Operation operation, Node *target, Node *value);
@@ -85,7 +86,6 @@ Node *any_literal(Generator *g, const Type *type);
 Node *any_expression(Generator *g, const Type *type, uint32_t depth);
 // One whose value is often small, by means that a compiler can see through.
 Node *any_narrow_expression(Generator *g, const Type *type, uint32_t depth);
-Node *any_index(Generator *g, Node *whole, uint32_t depth);
 Node *any_victim_cell(Generator *g, uint32_t depth);
 Node *any_atomic(Generator *g, const Symbol *array, Operation operation, uint32_t depth);
 Operation any_atomic_operation(Generator *g, bool must_commute);

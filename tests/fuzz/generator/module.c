@@ -60,7 +60,7 @@ static void add_workgroup_variables(Generator *g, Module *m) {
   const Type *word = vector_type(g, U32, 1);
   m->slots = expose(g, add_mirrored(g, m, add_array(g, ARRAY, word, MAX_INVOCATIONS), true));
   const Type *cell = vector_type(g, U32, one_in(g, 4) ? 4 : 1);
-  g->victim = add_mirrored(g, m, add_array(g, ARRAY, cell, 2 + choose(g, 7)), false);
+  g->victim = add_mirrored(g, m, add_array(g, ARRAY, cell, 2 + choose(g, 4)), false);
   m->fence = add_mirrored(g, m, add_array(g, ARRAY, word, 8), true);
   expose(g, add_mirrored(g, m, any_buffer_type(g), true));
 }

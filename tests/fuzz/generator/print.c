@@ -189,6 +189,10 @@ static void print_node(FILE *file, const Node *node, int depth) {
       fprintf(file, node->kind == CALL ? "f%u" : "note%u", node->number);
       print_format(file, "(@)", node, depth);
       return;
+    case BUMP:
+      fprintf(file, "bump%u", node->number);
+      print_format(file, "_#(&$)", node, depth);
+      return;
     case DECLARE: print_declaration(file, node->symbol); return;
     case ASSIGN: print_assignment(file, node); return;
     case CASE: print_case(file, node, depth); return;
@@ -228,6 +232,14 @@ static void print_note(FILE *file, const Type *type, uint32_t hash) {
   fputs("return x; }\n", file);
 }
 
+static void print_bumps(FILE *file, const Type *type) {
+  for (Space space = FUNCTION; space <= STORAGE; space++) {
+    fprintf(file, "fn bump%u_%s(", space, scalar_names[type->scalar]);
+    print_typed_name(file, &(Symbol){.type = type, .space = space, .is_pointer = true});
+    print_format(file, ") -> # { *v0 += 1; return *v0; }\n", &(Node){.type = type}, 0);
+  }
+}
+
 static void print_global(FILE *file, const Symbol *symbol, uint32_t place) {
   if (symbol->stage == OVERRIDE) fprintf(file, "@id(%u) ", place);
   if (symbol->space >= STORAGE) fprintf(file, "@group(0) @binding(%u) ", place);
@@ -263,6 +275,7 @@ static void print_main(FILE *file, const Program *program) {
 void print_program(FILE *file, const Program *program) {
   for (const Type *type = program->types; type < program->types + program->type_count; type++) {
     if (type->kind == STRUCT) print_struct(file, type);
+    if (is_integer(type)) print_bumps(file, type);
     if (type->kind != ATOMIC_ARRAY && type->kind != RUNTIME_ARRAY)
       print_note(file, type, program->hash->name);
   }

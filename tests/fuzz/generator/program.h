@@ -69,6 +69,10 @@ typedef struct Type {
 
 static inline uint32_t lane_count(const Type *type) { return type->count ? type->count : 1; }
 
+static inline bool is_integer(const Type *type) {
+  return type->kind == SCALAR && type->scalar <= I32;
+}
+
 typedef struct Value {
   uint32_t words[MAX_WORDS];
 } Value;
@@ -182,6 +186,7 @@ typedef enum NodeKind {
   OPERATE,       // operands
   CALL,          // arguments; `number` is the function
   NOTE,          // value; stirs it into the invocation's hash, and gives it back
+  BUMP,          // reference; adds 1 to an integer, and gives its new value. `number` is its space.
   ATOMIC,        // reference, value
   ARRAY_LENGTH,  // reference
   // Statements. An operand in brackets may be NULL.

@@ -107,6 +107,9 @@ static Node *any_assignment(Generator *g) {
   Node *target = any_path(g, make_name(g, symbol), type, false, EXPRESSION_DEPTH);
   bool is_compound = type->kind <= VECTOR && type->scalar <= I32 && choose(g, 3);
   Operation operation = is_compound ? choose(g, MIN) : REPLACE;
+  if (is_compound && is_integer(type) && operation < SHIFT_LEFT && one_in(g, 3) &&
+      (target->kind == NAME || target->operands[0]->type->kind != VECTOR))
+    return make_assignment(g, operation, target, make_bump(g, target, symbol->space));
   if (operation == SHIFT_LEFT || operation == SHIFT_RIGHT)
     type = vector_type(g, U32, lane_count(type));
   else if (operation <= REMAINDER && one_in(g, 3))
@@ -114,11 +117,12 @@ static Node *any_assignment(Generator *g) {
   return make_assignment(g, operation, target, any_expression(g, type, EXPRESSION_DEPTH));
 }
 
-static Node *any_victim_store(Generator *g) {
-  if (!may_use(g, g->victim, true)) return any_assignment(g);
+static void add_victim_stores(Generator *g, Node *block) {
   record_use(g, g->victim, true);
-  Node *cell = any_victim_cell(g, 1 + choose(g, 2));
-  return make_assignment(g, REPLACE, cell, make_literal(g, U32, choose(g, 256)));
+  for (uint32_t depth = 0; depth < 3; depth++) {
+    Node *cell = any_victim_cell(g, depth);
+    append(g, block, make_assignment(g, REPLACE, cell, make_literal(g, U32, choose(g, 256))));
+  }
 }
 
 // It first declares variables that the callee's pointers can point into.
@@ -289,8 +293,8 @@ void add_statement(Generator *g, Node *block) {
     append(g, block, any_note(g));
   else if (choice < 6)
     add_declaration(g, block);
-  else if (choice < 8)
-    append(g, block, any_victim_store(g));
+  else if (choice < 8 && may_use(g, g->victim, true))
+    add_victim_stores(g, block);
   else if (choice < 10 && g->program->function_count)
     add_call(g, block);
   else if (choice < 15)

@@ -75,6 +75,12 @@ Node *make_note(Generator *g, Node *value) {
   return node;
 }
 
+Node *make_bump(Generator *g, Node *reference, Space space) {
+  Node *node = make_unary(g, BUMP, reference);
+  node->number = space;
+  return node;
+}
+
 // A run-time operand counts as 1, which is an error nowhere.
 static bool is_constant_error(const Node *node) {
   for (uint32_t lane = 0; lane < 4; lane++) {
