@@ -44,12 +44,16 @@ static void choose_options(Trial *t, Bytes *bytes, uint32_t needed_guards) {
   // memory than another does. So there must be just one.
   if (t->program->width * t->program->height > LEAST_SUBGROUP_SIZE)
     options->features &= ~(uint32_t)WOAD_FEATURE_VULKAN_MEMORY_MODEL;
+  // Without woad's counter in it, lavapipe 22 can end a loop after one pass, if it has a `break` as
+  // well as a `break if` that compares with a constant.
+  needed_guards |= WOAD_GUARD_LOOP_BOUNDS;
   uint32_t guards = take_choice(bytes, 2 * WOAD_GUARD_BIT_RANGES);
   if (take_choice(bytes, 2)) options->disabled_guards = guards & ~needed_guards;
   options->workgroup_zeroing = take_choice(bytes, WOAD_ZEROING_OFF + !t->program->needs_zeroing);
   options->derived_ids = take_choice(bytes, 2) * WOAD_DERIVE_LOCAL_INDEX;
   options->keep_bitcasts = take_choice(bytes, 3) == 2;
   options->debug_info = take_choice(bytes, 4) == 3;
+  options->spec_constants = take_choice(bytes, 2);
   options->overrides = t->overrides;
 }
 
