@@ -133,7 +133,7 @@ class Reflect(CommandTest):
             @group(0) @binding(1) var<storage> other: buffer;
             @group(0) @binding(2) var<storage> fixed: buffer<64>;
             fn inner(n: u32, p: ptr<storage, buffer>) { let q = p; _ = bufferView<mat2x4f>(q, n); }
-            fn outer(p: ptr<storage, buffer>, q: ptr<storage, buffer>) { inner(bufferLength(p), q); }
+            fn outer(p: ptr<storage, buffer>, q: ptr<storage, buffer>) { _ = p; inner(0, q); }
             fn unused() { _ = bufferView<mat4x4f>(&open, 0); }
             @fragment fn direct() { _ = bufferArrayView<Tail>(&open, 256, 48).head; }
             @fragment fn called() { let p = &open; outer(&other, p); inner(0, &fixed); }
