@@ -6,7 +6,9 @@ from limits.shape import Failure, Failures, Shape
 from limits.text import DATA, each, main, nest
 
 EXPRESSION = {"module": Failure("this expression is nested more than 1280 deep", r"\S")}
-GENERATED = "with the code that it needs, this is nested past the limit of 2048 levels"
+GENERATED = (
+    "with the code that it needs, this is nested past the limit of 2048 levels; split it with 'let'"
+)
 BRACES = {"module": Failure("braces are nested more than 255 deep", r"\{")}
 TYPE = "this type is nested past the limit of 127 levels"
 FLOW = "control flow is nested past the limit of 1023 levels"
