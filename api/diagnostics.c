@@ -55,7 +55,7 @@ static const Position *diagnostic_positions(Context *context) {
 static void locate_diagnostic(woad_diagnostic *out, Arena *arena, const SourceSet *sources,
                               const Position *start, const Position *end) {
   const char *name = sources->sources[start->source].name;
-  out->source_name = arena_string(arena, name, strlen(name));
+  out->source_name = arena_duplicate(arena, name);
   out->source_index = start->source;
   out->line = start->line;
   out->column = start->column + 1;
@@ -75,8 +75,7 @@ void object_publish_diagnostics(Object *object, Context *context) {
   const Position *positions = diagnostic_positions(context);
   for (uint32_t i = 0; i < count; i++) {
     const Diagnostic *diagnostic = &diagnostics[order[i].index];
-    const char *message =
-        arena_string(&object->arena, diagnostic->message, strlen(diagnostic->message));
+    const char *message = arena_duplicate(&object->arena, diagnostic->message);
     published[i] = (woad_diagnostic){diagnostic->severity, message, ""};
     const Position *start = positions + 2 * (size_t)order[i].index;
     if (diagnostic->span.end)

@@ -89,6 +89,11 @@ static inline Expr *expr_new(Arena *arena, ExprKind kind, Span span, uint32_t co
 static inline bool expr_is_reference(const Expr *expr) { return expr->space != SPACE_NONE; }
 static inline bool expr_is_constant(const Expr *expr) { return expr->kind == EXPR_CONSTANT; }
 
+// `a && b` or `a || b`.
+static inline bool expr_is_logical(const Expr *expr) {
+  return expr->kind == EXPR_OPERATOR && operator_is_logical(expr->op);
+}
+
 // The name in an EXPR_FIELD, which ends it. The parser leaves parentheses out of spans.
 static inline Span expr_field_span(const Expr *field) {
   return (Span){field->span.end - field->name->length, field->span.end};

@@ -3,6 +3,9 @@
 #ifndef WOAD_AST_VOCABULARY_H
 #define WOAD_AST_VOCABULARY_H
 
+#include <float.h>
+#include <stdbool.h>
+
 typedef enum Scalar {
   SCALAR_BOOL,
   SCALAR_ABSTRACT_INT,
@@ -61,6 +64,19 @@ typedef enum Operator {
   OP_COMPLEMENT,
   OP_COUNT,
 } Operator;
+
+// `<`, `<=`, `>` and `>=`; and those with `==` and `!=`.
+static inline bool operator_orders(Operator op) { return op >= OP_LESS && op <= OP_GREATER_EQUAL; }
+static inline bool operator_compares(Operator op) { return op >= OP_LESS && op <= OP_NOT_EQUAL; }
+
+static inline bool operator_is_logical(Operator op) {
+  return op == OP_LOGICAL_AND || op == OP_LOGICAL_OR;
+}
+
+// The largest finite value of a float type.
+static inline double real_largest(Scalar scalar) {
+  return scalar == SCALAR_F32 ? FLT_MAX : scalar == SCALAR_F16 ? 65504 : DBL_MAX;
+}
 
 // How WGSL spells them. Each is NULL for its NONE.
 const char *scalar_name(Scalar scalar);

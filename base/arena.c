@@ -65,6 +65,10 @@ char *arena_string(Arena *arena, const char *text, size_t length) {
   return copy;
 }
 
+char *arena_duplicate(Arena *arena, const char *string) {
+  return arena_string(arena, string, strlen(string));
+}
+
 // The search is short, so that growing many lists stays linear. A block that it misses just waits
 // for the arena's release.
 static void release_if_alone(Arena *arena, const void *start, size_t size) {

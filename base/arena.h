@@ -79,6 +79,7 @@ static inline void *arena_zeroed(Arena *arena, size_t size) {
 void *arena_copy(Arena *arena, const void *bytes, size_t size);
 // A copy with a NUL after it.
 char *arena_string(Arena *arena, const char *text, size_t length);
+char *arena_duplicate(Arena *arena, const char *string);
 
 // Moves an allocation into a larger one. A large allocation has a block to itself, which is freed.
 void *arena_resize(Arena *arena, void *old, size_t old_size, size_t size);

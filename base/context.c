@@ -8,12 +8,9 @@
 static void record(Context *context, woad_severity severity, Span span, const char *format,
                    va_list arguments) {
   char message[LIMIT_MESSAGE_BYTES + 1];
-  if (vsnprintf(message, sizeof message, format, arguments) > LIMIT_MESSAGE_BYTES) {
-    char *end = message + sizeof message - sizeof "...";
-    while (end > message && (*end & 0xc0) == 0x80) end--;
-    memcpy(end, "...", sizeof "...");
-  }
-  Diagnostic diagnostic = {severity, span, arena_string(&context->arena, message, strlen(message))};
+  if (vsnprintf(message, sizeof message, format, arguments) > LIMIT_MESSAGE_BYTES)
+    memcpy(message + source_cut(message, sizeof message - sizeof "..."), "...", sizeof "...");
+  Diagnostic diagnostic = {severity, span, arena_duplicate(&context->arena, message)};
   LIST_PUSH(&context->arena, &context->diagnostics, diagnostic);
 }
 

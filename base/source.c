@@ -12,7 +12,7 @@ SourceSet source_set_new(Arena *arena, const woad_source *own, const woad_source
     const woad_source *given = i ? &includes[i - 1] : own;
     text[end++] = '\0';
     if (given->length) memcpy(text + end, given->text, given->length);
-    sources[i].name = given->name ? arena_string(arena, given->name, strlen(given->name)) : "";
+    sources[i].name = given->name ? arena_duplicate(arena, given->name) : "";
     sources[i].span = (Span){end, end + (uint32_t)given->length};
     end = sources[i].span.end;
   }
@@ -51,6 +51,11 @@ uint32_t source_decode(const char *text, uint32_t *code_point) {
   bool is_surrogate = value >= 0xd800 && value <= 0xdfff;
   if (value < smallest[length] || value > 0x10ffff || is_surrogate) return 0;
   *code_point = value;
+  return length;
+}
+
+uint32_t source_cut(const char *text, uint32_t length) {
+  for (int i = 0; i < 3 && length && (text[length] & 0xc0) == 0x80; i++) length--;
   return length;
 }
 

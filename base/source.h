@@ -55,4 +55,7 @@ uint32_t source_line_break(const char *text);
 // The length in bytes of the UTF-8 character that `text` starts with, or 0 if it is not one.
 uint32_t source_decode(const char *text, uint32_t *code_point);
 
+// Where to cut `text` so that it keeps at most `length` of its bytes, and splits no character.
+uint32_t source_cut(const char *text, uint32_t length);
+
 #endif

@@ -54,3 +54,10 @@ bool suggest_report(Context *context, const Suggestion *suggestion) {
   if (suggestion->best) report_note(context, NO_SPAN, "did you mean '%s'?", suggestion->best);
   return suggestion->best != NULL;
 }
+
+bool suggest_among(Context *context, const char *written, const char *const *candidates,
+                   size_t count) {
+  Suggestion suggestion = {.written = written};
+  for (size_t i = 0; i < count; i++) suggest_consider(&suggestion, candidates[i]);
+  return suggest_report(context, &suggestion);
+}

@@ -19,4 +19,8 @@ void suggest_consider(Suggestion *suggestion, const char *candidate);
 // Adds a note to the last diagnostic if there is a candidate to offer, and says whether there was.
 bool suggest_report(Context *context, const Suggestion *suggestion);
 
+// All of the above, where the candidates are an array.
+bool suggest_among(Context *context, const char *written, const char *const *candidates,
+                   size_t count);
+
 #endif

@@ -1,5 +1,11 @@
 #include "base/table.h"
 
+uint64_t hash_string(uint64_t seed, const char *text) {
+  uint64_t hash = seed;
+  for (; *text; text++) hash = hash_add(hash, (unsigned char)*text);
+  return hash;
+}
+
 static void place_slot(Table *table, TableSlot slot) {
   uint32_t mask = table->capacity - 1;
   uint32_t i = slot.hash & mask;

@@ -16,6 +16,8 @@ static inline uint64_t hash_add(uint64_t hash, uint64_t value) {
   return hash ^ hash >> 32;
 }
 
+uint64_t hash_string(uint64_t seed, const char *text);
+
 typedef struct TableSlot {
   uint32_t hash;
   const void *item;

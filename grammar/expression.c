@@ -124,8 +124,6 @@ static inline bool may_be_operand(Operator op, const Expr *operand) {
   return operand->op == op || (op >= OP_LOGICAL_AND && operand->op <= OP_NOT_EQUAL);
 }
 
-static bool is_comparison_operator(Operator op) { return op >= OP_LESS && op <= OP_NOT_EQUAL; }
-
 static COLD void report_mixed_operators(Parser *parser, Span span, Operator first,
                                         Operator second) {
   if (!parser_stop(parser, PARSER_REPORTED)) return;
@@ -133,7 +131,7 @@ static COLD void report_mixed_operators(Parser *parser, Span span, Operator firs
   report_error(parser->context, span,
                "'%s' followed by '%s' needs parentheses: write '(a %s b) %s c' or 'a %s (b %s c)'",
                one, other, one, other, one, other);
-  if (is_comparison_operator(first) && is_comparison_operator(second))
+  if (operator_compares(first) && operator_compares(second))
     report_note(parser->context, NO_SPAN, "to make both comparisons, write 'a %s b && b %s c'", one,
                 other);
 }

@@ -182,11 +182,10 @@ static void read_float(Parser *parser, Expr *literal, const Numeral *numeral) {
   Arena *scratch = &parser->context->scratch;
   Scalar scalar = numeral->scalar;
   double value = nearest_double(scratch, numeral);
-  double largest = scalar == SCALAR_F32 ? FLT_MAX : scalar == SCALAR_F16 ? 65504 : DBL_MAX;
   bool narrows = scalar != SCALAR_ABSTRACT_FLOAT && value <= DBL_MAX;
   literal->op = (uint8_t)scalar;
   literal->real = narrows ? narrow_literal(scratch, numeral, value) : value;
-  if (literal->real > largest) report_too_large(parser, literal);
+  if (literal->real > real_largest(scalar)) report_too_large(parser, literal);
   if (narrows && numeral->is_hex) check_exactness(parser, literal, numeral, value);
 }
 

@@ -8,8 +8,7 @@ const char *scene_quote(const Scene *scene, Span span) {
   const char *text = scene->text + span.start;
   uint32_t length = span.end - span.start;
   bool is_cut = length > LONGEST_QUOTE;
-  if (is_cut) length = LONGEST_QUOTE;
-  while (is_cut && (text[length] & 0xc0) == 0x80) length--;
+  if (is_cut) length = source_cut(text, LONGEST_QUOTE);
   return arena_printf(&scene->context->scratch, "%.*s%s", (int)length, text, is_cut ? "..." : "");
 }
 

@@ -126,4 +126,10 @@ const char *builtin_name(uint32_t builtin);
 // The argument of an EXPR_BUILTIN that has a role, or NULL.
 const Expr *builtin_argument(const Expr *call, Role role);
 
+// Whether it is an error to ignore a call's result, if it has one.
+static inline bool call_must_be_used(const Expr *call) {
+  if (call->kind == EXPR_CALL) return call->symbol->flags & SYMBOL_IS_MUST_USE;
+  return call->kind != EXPR_BUILTIN || !(builtins[call->op].flags & BUILTIN_IS_ATOMIC);
+}
+
 #endif

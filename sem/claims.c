@@ -63,9 +63,7 @@ void claims_search(ClaimSearch *search) {
   ClaimList reached = {0};
   for (uint32_t i = 0; i < search->program->functions.count; i++) {
     const Function *entry = search->program->functions.items[i];
-    if (!entry->stage) continue;
-    if (search->entry_point && strcmp(entry->symbol->name->text, search->entry_point) != 0)
-      continue;
+    if (!is_chosen_entry_point(entry, search->entry_point)) continue;
     search->context->focus = entry->symbol->span;
     reach_clear(&reach);
     reach_add(&reach, entry);

@@ -4,8 +4,6 @@
 #ifndef WOAD_SEM_CONSTANT_H
 #define WOAD_SEM_CONSTANT_H
 
-#include <float.h>
-
 #include "sem/type.h"
 
 // A bool is 0 or 1, an i32 is sign-extended and a u32 is not. An f32 or f16 is a double that it can
@@ -49,15 +47,20 @@ bool constant_is_zero(const Constant *constant);
 uint32_t lane_to_bits(Lane lane, Scalar scalar);
 Lane lane_from_bits(uint32_t bits, Scalar scalar);
 
-// The largest finite value of a float type.
-static inline double real_largest(Scalar scalar) {
-  return scalar == SCALAR_F32 ? FLT_MAX : scalar == SCALAR_F16 ? 65504 : DBL_MAX;
-}
-
 // The nearest value that a float type holds, ties to even. Infinite if it overflows.
 double real_round_to(double value, Scalar scalar);
 
 // The shortest digits that read back as the same value, with no suffix: `true`, `-7`, `1.5`, `2.0`.
 void lane_print(Text *text, Lane lane, Scalar scalar);
+
+// The value of an EXPR_CONSTANT that is an integer or a bool.
+static inline int64_t expr_integer(const Expr *constant) {
+  return constant->value->lanes[0].integer;
+}
+
+// Whether an expression, which may be NULL, is the constant `true` or `false`.
+static inline bool expr_is_bool(const Expr *expr, bool value) {
+  return expr && expr_is_constant(expr) && expr->type == type_bool() && expr_integer(expr) == value;
+}
 
 #endif

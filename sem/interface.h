@@ -12,6 +12,7 @@ enum {
   IN_VERTEX = 1 << STAGE_VERTEX,
   IN_FRAGMENT = 1 << STAGE_FRAGMENT,
   IN_COMPUTE = 1 << STAGE_COMPUTE,
+  IN_ANY_STAGE = IN_VERTEX | IN_FRAGMENT | IN_COMPUTE,
 };
 
 // Built-in values are woad_builtin, and after them these, which only transforms can name.
@@ -38,24 +39,10 @@ typedef struct BuiltinValueInfo {
 
 const BuiltinValueInfo *builtin_value_info(uint32_t value);
 
-// In each of these three, 0 means that the source does not say.
-typedef enum Interpolation {
-  INTERPOLATION_NONE,
-  INTERPOLATION_PERSPECTIVE,
-  INTERPOLATION_LINEAR,
-  INTERPOLATION_FLAT,
-  INTERPOLATION_COUNT,
-} Interpolation;
-
-typedef enum Sampling {
-  SAMPLING_NONE,
-  SAMPLING_CENTER,
-  SAMPLING_CENTROID,
-  SAMPLING_SAMPLE,
-  SAMPLING_FIRST,
-  SAMPLING_EITHER,
-  SAMPLING_COUNT,
-} Sampling;
+enum {
+  INTERPOLATION_COUNT = WOAD_INTERPOLATION_FLAT + 1,
+  SAMPLING_COUNT = WOAD_SAMPLING_EITHER + 1,
+};
 
 typedef enum DepthMode { DEPTH_ANY, DEPTH_LESS, DEPTH_GREATER, DEPTH_MODE_COUNT } DepthMode;
 
@@ -66,8 +53,8 @@ extern const char *const depth_mode_names[DEPTH_MODE_COUNT];
 
 struct Decorations {
   uint8_t builtin;        // woad_builtin, or an internal value
-  uint8_t interpolation;  // Interpolation
-  uint8_t sampling;       // Sampling
+  uint8_t interpolation;  // woad_interpolation; NONE where the source does not say
+  uint8_t sampling;       // woad_sampling, likewise
   uint8_t depth_mode;     // DepthMode
   bool is_invariant;
   bool has_location, has_blend_src, has_binding, has_id;

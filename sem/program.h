@@ -53,6 +53,12 @@ static inline const Function *program_function(const Program *program, const Sym
   return program->function_by_id[symbol->id];
 }
 
+// Whether a function is the entry point `name`, or with NULL any entry point.
+static inline bool is_chosen_entry_point(const Function *function, const char *name) {
+  if (function->stage == STAGE_NONE) return false;
+  return !name || strcmp(function->symbol->name->text, name) == 0;
+}
+
 // What a function's body, parameters and attributes contain, not counting the functions it calls.
 Traits function_traits(const Function *function);
 

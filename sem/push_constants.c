@@ -1,6 +1,7 @@
 #include "sem/push_constants.h"
 
 #include "base/limit.h"
+#include "sem/layout.h"
 
 const PushInfo push_infos[PUSH_KIND_COUNT] = {
     [WOAD_PUSH_IMMEDIATE] = {"immediate"},
@@ -58,7 +59,7 @@ COLD static void report_push_overlap(Context *context, Span span, woad_push_rang
                     push_infos[later.kind].description, later.offset, later.offset + later.size - 1,
                     earlier, offset, offset + size - 1);
   report_note(context, NO_SPAN, "give %s an offset of at least %u",
-              push_infos[later.kind].description, (offset + size + 3) & ~3U);
+              push_infos[later.kind].description, (uint32_t)layout_round_up(offset + size, 4));
 }
 
 static void check_push_offset(Context *context, woad_push_range range) {

@@ -84,18 +84,16 @@ static void note_callers(StageCheck *check) {
 // -------------------------------------------------------------------------------------------------
 // Stages
 
-enum { ALL_STAGES = IN_VERTEX | IN_FRAGMENT | IN_COMPUTE };
-
 // An atomic function needs no rule of its own: no vertex shader may use its variable.
 static uint32_t stages_barred_by_builtin(uint32_t builtin) {
   uint32_t flags = builtins[builtin].flags;
-  if (flags & BUILTIN_IS_DERIVATIVE) return ALL_STAGES & ~IN_FRAGMENT;
-  if (flags & BUILTIN_IS_BARRIER) return ALL_STAGES & ~IN_COMPUTE;
+  if (flags & BUILTIN_IS_DERIVATIVE) return IN_ANY_STAGE & ~IN_FRAGMENT;
+  if (flags & BUILTIN_IS_BARRIER) return IN_ANY_STAGE & ~IN_COMPUTE;
   return flags & BUILTIN_IS_SUBGROUP ? IN_VERTEX : 0;
 }
 
 static uint32_t stages_barred_by_variable(const Symbol *variable) {
-  if (variable->space == SPACE_WORKGROUP) return ALL_STAGES & ~IN_COMPUTE;
+  if (variable->space == SPACE_WORKGROUP) return IN_ANY_STAGE & ~IN_COMPUTE;
   if (variable->space == SPACE_STORAGE) return variable->access & ACCESS_WRITE ? IN_VERTEX : 0;
   if (variable->space == SPACE_HANDLE) return variable->type->access & ACCESS_WRITE ? IN_VERTEX : 0;
   return 0;
@@ -148,7 +146,7 @@ static bool visit_staged_expr(Walker *walker, const Expr *expr) {
 
 static bool visit_staged_stmt(Walker *walker, const Stmt *stmt) {
   if (stmt->kind == STMT_DISCARD)
-    meet_operation((StageCheck *)walker, stmt->span, "discard", ALL_STAGES & ~IN_FRAGMENT);
+    meet_operation((StageCheck *)walker, stmt->span, "discard", IN_ANY_STAGE & ~IN_FRAGMENT);
   return true;
 }
 

@@ -151,6 +151,12 @@ static inline const Type *type_part(const Type *type, uint32_t index) {
   return type->kind == TYPE_STRUCT ? type->members[index].type : type->element;
 }
 
+// What is left of a type without its arrays.
+static inline const Type *type_innermost(const Type *type) {
+  while (type->kind == TYPE_ARRAY) type = type->element;
+  return type;
+}
+
 // The bytes from one of an array's elements, or a matrix's columns, to the next.
 static inline uint32_t type_stride(const Type *type) {
   const Type *element = type->element;
@@ -160,6 +166,11 @@ static inline uint32_t type_stride(const Type *type) {
 // Memory that the host lays out.
 static inline bool space_is_buffer(AddressSpace space) {
   return space >= SPACE_UNIFORM && space <= SPACE_IMMEDIATE;
+}
+
+// Its variables have a group and a binding.
+static inline bool space_is_bound(AddressSpace space) {
+  return space == SPACE_UNIFORM || space == SPACE_STORAGE || space == SPACE_HANDLE;
 }
 
 static inline Access space_default_access(AddressSpace space) {

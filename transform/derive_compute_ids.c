@@ -28,12 +28,7 @@ static const Expr *build_local_id(Builder *b) {
 
 static const Expr *build_derived_local_index(Builder *b) {
   const Expr *id = build_local_id(b);
-  const Expr *index = build_part(b, id, 2);
-  for (uint32_t axis = 2; axis-- > 0;) {
-    index = build_binary(b, OP_MULTIPLY, build_workgroup_extent(b, axis), index);
-    index = build_binary(b, OP_ADD, build_part(b, id, axis), index);
-  }
-  return index;
+  return build_linear_index(b, id, build_workgroup_extent(b, 0), build_workgroup_extent(b, 1));
 }
 
 static const Expr *build_derived_global_id(Builder *b) {

@@ -11,10 +11,6 @@
 #include "transform/pipeline.h"
 #include "transform/support/clone.h"
 
-static bool is_constant_bool(const Expr *expr, bool value) {
-  return expr && expr_is_constant(expr) && expr->value->lanes[0].integer == value;
-}
-
 static Mark emit_children_of(Builder *b, const Stmt *stmt) {
   Mark mark = emit_mark(b);
   for (uint32_t i = 0; i < stmt->count; i++) emit_stmt(b, stmt->children[i]);
@@ -36,7 +32,7 @@ static const Stmt *fold_if(Builder *b, const Stmt *stmt) {
   Mark kept = emit_mark(b);
   for (uint32_t i = 0; i < stmt->count; i++) {
     const Stmt *clause = stmt->children[i];
-    if (is_constant_bool(clause->value, false)) continue;
+    if (expr_is_bool(clause->value, false)) continue;
     if (clause->value && !expr_is_constant(clause->value)) {
       emit_stmt(b, clause);
       continue;
@@ -53,18 +49,17 @@ static const Stmt *fold_stmt(Cloner *c, const Stmt *input) {
   switch (stmt->kind) {
     case STMT_DECLARE: return stmt->symbol->kind == SYMBOL_LET ? fold_let(c, stmt) : stmt;
     case STMT_IF: return fold_if(&c->b, stmt);
-    case STMT_LOOP: return is_constant_bool(stmt->value, false) ? NULL : stmt;
+    case STMT_LOOP: return expr_is_bool(stmt->value, false) ? NULL : stmt;
     default: return stmt;
   }
 }
 
 static const Expr *fold_short_circuit(Cloner *c, const Expr *input) {
   const Expr *expr = clone_expr_parts(c, input);
-  if (expr->kind != EXPR_OPERATOR || (expr->op != OP_LOGICAL_AND && expr->op != OP_LOGICAL_OR))
-    return expr;
+  if (!expr_is_logical(expr)) return expr;
   const Expr *left = expr->operands[0];
   if (!expr_is_constant(left)) return expr;
-  return is_constant_bool(left, expr->op == OP_LOGICAL_OR) ? left : expr->operands[1];
+  return expr_is_bool(left, expr->op == OP_LOGICAL_OR) ? left : expr->operands[1];
 }
 
 const Program *fold_constants(Compilation *compilation, const Program *input) {

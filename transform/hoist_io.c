@@ -105,6 +105,6 @@ static bool hoist_entry_point(Cloner *c, Function *entry) {
 const Program *hoist_io(Compilation *compilation, const Program *input) {
   Hoister h;
   return clone_entry_points(
-      &h.c, compilation, input, IN_VERTEX | IN_FRAGMENT | IN_COMPUTE,
+      &h.c, compilation, input, IN_ANY_STAGE,
       (Rewriter){TRAIT_RETURN, .stmt = hoist_return, .function = hoist_entry_point});
 }

@@ -9,11 +9,6 @@
 #include "base/suggest.h"
 #include "transform/pipeline.h"
 
-static bool is_chosen_entry_point(const Function *function, const char *name) {
-  if (function->stage == STAGE_NONE) return false;
-  return !name || strcmp(function->symbol->name->text, name) == 0;
-}
-
 COLD static void report_unknown_entry_point(Context *context, const Program *program,
                                             const char *name) {
   report_bad_option(context, NO_SPAN, "there is no entry point named '%s'", name);

@@ -17,14 +17,13 @@ static const Expr *read_linear_index(Cloner *c, uint32_t builtin) {
   const Expr *id =
       build_input(b, of_invocation ? WOAD_BUILTIN_GLOBAL_INVOCATION_ID : WOAD_BUILTIN_WORKGROUP_ID);
   const Expr *workgroups = build_input(b, WOAD_BUILTIN_NUM_WORKGROUPS);
-  const Expr *index = build_part(b, id, 2);
-  for (uint32_t axis = 2; axis-- > 0;) {
-    const Expr *size = build_part(b, workgroups, axis);
-    if (of_invocation) size = build_binary(b, OP_MULTIPLY, size, build_workgroup_extent(b, axis));
-    index = build_binary(b, OP_MULTIPLY, size, index);
-    index = build_binary(b, OP_ADD, build_part(b, id, axis), index);
+  const Expr *sizes[2];
+  for (uint32_t axis = 0; axis < 2; axis++) {
+    sizes[axis] = build_part(b, workgroups, axis);
+    if (of_invocation)
+      sizes[axis] = build_binary(b, OP_MULTIPLY, sizes[axis], build_workgroup_extent(b, axis));
   }
-  return index;
+  return build_linear_index(b, id, sizes[0], sizes[1]);
 }
 
 const Program *linear_indices(Compilation *compilation, const Program *input) {

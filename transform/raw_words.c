@@ -42,7 +42,7 @@ typedef struct ByteOffset {
 
 static ByteOffset add_bytes(Builder *b, ByteOffset offset, const Expr *bytes) {
   if (expr_is_constant(bytes))
-    offset.fixed += (uint32_t)bytes->value->lanes[0].integer;
+    offset.fixed += (uint32_t)expr_integer(bytes);
   else
     offset.variable = offset.variable ? build_binary(b, OP_ADD, offset.variable, bytes) : bytes;
   return offset;

@@ -51,7 +51,7 @@ static const Type *evaluate_type_size(Cloner *c, const Type *type) {
   const Expr *count = clone_expr(c, type->count_expr);
   if (count == type->count_expr) return type;
   if (!expr_is_constant(count)) return type_override_sized(c->b.types, type->element, count);
-  int64_t value = count->value->lanes[0].integer;
+  int64_t value = expr_integer(count);
   return type->kind == TYPE_BUFFER ? buffer_of_size(&c->b, type, value)
                                    : array_of_count(&c->b, type, value);
 }
@@ -148,8 +148,7 @@ static const Stmt *substitute_in_stmt(Cloner *c, const Stmt *stmt) {
 
 NO_INLINE static const Expr *substitute_in_logical(Cloner *c, const Expr *expr) {
   const Expr *left = clone_expr(c, expr->operands[0]);
-  bool deciding = expr->op == OP_LOGICAL_OR;
-  if (expr_is_constant(left) && left->value->lanes[0].integer == deciding) return left;
+  if (expr_is_bool(left, expr->op == OP_LOGICAL_OR)) return left;
   // A specialization constant may yet skip the right side, so a failure there is not an error.
   Folding folding = c->b.typer.folding;
   if (c->b.compilation->options->spec_constants && left->traits && !(left->traits & TRAIT_RUNTIME))
@@ -178,8 +177,7 @@ static const Expr *substitute_in_expr(Cloner *c, const Expr *expr) {
   const Symbol **callees = ((Substituter *)c)->callees;
   if (expr->kind == EXPR_CALL && callees[expr->symbol->id])
     return substitute_in_call(c, expr, callees[expr->symbol->id]);
-  if (expr->kind == EXPR_OPERATOR && (expr->op == OP_LOGICAL_AND || expr->op == OP_LOGICAL_OR))
-    return substitute_in_logical(c, expr);
+  if (expr_is_logical(expr)) return substitute_in_logical(c, expr);
   return clone_expr_parts(c, expr);
 }
 
@@ -205,13 +203,11 @@ static const Program *substitute_in_program(Compilation *compilation, const Prog
 
 // The sizes of a compute entry point --------------------------------------------------------------
 
-static int64_t size_value(const Expr *size) { return size->value->lanes[0].integer; }
-
 static void check_workgroup_extent(Context *context, const Function *entry) {
   uint64_t invocations = 1;
   for (int i = 0; i < 3; i++) {
     if (!expr_is_constant(entry->workgroup_size[i])) return;
-    int64_t size = size_value(entry->workgroup_size[i]);
+    int64_t size = expr_integer(entry->workgroup_size[i]);
     Span span = entry->workgroup_size[i]->span;
     if (size <= 0) {
       report_error(context, span, "a workgroup size must be greater than 0, but is %lld",
@@ -228,15 +224,15 @@ static void check_workgroup_extent(Context *context, const Function *entry) {
 
 static void check_subgroup_extent(Context *context, const Function *entry) {
   if (!entry->subgroup_size || !expr_is_constant(entry->subgroup_size)) return;
-  int64_t size = size_value(entry->subgroup_size);
+  int64_t size = expr_integer(entry->subgroup_size);
   const Expr *width = entry->workgroup_size[0];
   if (size <= 0 || (size & (size - 1)))
     report_error(context, entry->subgroup_size->span,
                  "a subgroup size must be a power of two, but is %lld", (long long)size);
-  else if (expr_is_constant(width) && size_value(width) % size != 0)
+  else if (expr_is_constant(width) && expr_integer(width) % size != 0)
     report_error(context, entry->workgroup_size[0]->span,
                  "the workgroup's x size, %lld, must be a multiple of the subgroup size, %lld",
-                 (long long)size_value(width), (long long)size);
+                 (long long)expr_integer(width), (long long)size);
 }
 
 const Program *substitute_overrides(Compilation *compilation, const Program *input) {

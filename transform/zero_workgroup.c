@@ -54,10 +54,6 @@ static bool is_inside_array(const ZeroStep *step) {
   return step && (step->type->kind == TYPE_ARRAY || is_inside_array(step->outer));
 }
 
-static uint32_t constant_u32_of(const Expr *expr) {
-  return (uint32_t)expr->value->lanes[0].integer;
-}
-
 // The part that the repeat at `index` zeroes. Neighbouring invocations get neighbouring elements.
 static const Expr *build_zeroed_part(Zeroer *z, const ZeroStep *step, const Expr *index) {
   Builder *b = &z->c.b;
@@ -80,8 +76,7 @@ static ZeroBatch *new_zero_batch(Zeroer *z, uint32_t repeats, const Expr *count_
     batch->repeats =
         build_binary(b, OP_MULTIPLY, build_specialized_length(b, count_expr), batch->repeats);
   batch->index = z->local_index;
-  if (count_expr || !expr_is_constant(z->invocations) ||
-      repeats > constant_u32_of(z->invocations)) {
+  if (count_expr || !expr_is_constant(z->invocations) || repeats > expr_integer(z->invocations)) {
     batch->counter = build_local(b, SYMBOL_VAR, "i", type_u32());
     batch->index = build_symbol(b, batch->counter);
   }
@@ -140,7 +135,7 @@ static void emit_zero_batch(Zeroer *z, const ZeroBatch *batch) {
   for (uint32_t i = 0; i < batch->stores.count; i++) emit_stmt(b, batch->stores.items[i]);
   if (batch->counter)
     emit_counted_loop(b, batch->index, batch->repeats, z->invocations, body);
-  else if (constant_u32_of(batch->repeats) < constant_u32_of(z->invocations))
+  else if (expr_integer(batch->repeats) < expr_integer(z->invocations))
     emit_if(b, build_binary(b, OP_LESS, z->local_index, batch->repeats), body);
 }
 

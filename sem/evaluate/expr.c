@@ -248,8 +248,7 @@ const Constant *evaluate_expr(Evaluator *evaluator, const Expr *expr) {
     case EXPR_CONVERT: return evaluate_conversion(evaluator, first, expr->type);
     case EXPR_SWIZZLE: return evaluate_swizzle(arena, expr);
     case EXPR_MEMBER: return constant_part(arena, first, expr->index);
-    case EXPR_INDEX:
-      return constant_part(arena, first, (uint32_t)expr->operands[1]->value->lanes[0].integer);
+    case EXPR_INDEX: return constant_part(arena, first, (uint32_t)expr_integer(expr->operands[1]));
     default: return evaluate_operation(evaluator, expr);
   }
 }

@@ -249,7 +249,7 @@ static bool lanes_compare(Scalar scalar, uint32_t op, Lane a, Lane b) {
 
 Lane steps_lane(Steps *steps, uint32_t op, const Lane *operands) {
   Scalar scalar = steps->scalar;
-  if (op >= OP_LESS && op <= OP_NOT_EQUAL)
+  if (operator_compares(op))
     return (Lane){.integer = lanes_compare(scalar, op, operands[0], operands[1])};
   if (!scalar_is_float(scalar)) {
     Lane wide = {.integer = integer_operation(steps, op, operands)};

@@ -7,7 +7,7 @@
 #include "sem/layout.h"
 
 static int64_t integer_or_zero(const Expr *operand) {
-  return expr_is_constant(operand) ? operand->value->lanes[0].integer : 0;
+  return expr_is_constant(operand) ? expr_integer(operand) : 0;
 }
 
 // Each component of a constant integer must be from `low` to `high`. `operand` may be NULL.

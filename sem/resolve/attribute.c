@@ -124,7 +124,7 @@ bool attribute_integer(Resolver *r, const Expr *attribute, uint32_t least, uint3
                    name, type_name(r->context, argument->type));
     return false;
   }
-  long long given = argument->value->lanes[0].integer;
+  long long given = expr_integer(argument);
   if (given < least || given > most) {
     report_error(r->context, argument->span, "'@%s' must be at %s %u, but this is %lld", name,
                  given < least ? "least" : "most", given < least ? least : most, given);
@@ -144,15 +144,14 @@ COLD static void note_choices(Context *context, const char *const *choices, int 
 
 int resolve_word(Resolver *r, const Expr *word, const char *const *choices, int count,
                  const char *noun) {
-  if (word->kind != EXPR_NAME || word->count || word->parenthesized) {
+  if (!is_plain_word(word)) {
     report_error(r->context, word->span, "expected the name of %s", noun);
     return -1;
   }
   for (int i = 0; i < count; i++)
     if (choices[i] && same_word(word->name->text, choices[i])) return i;
   report_error(r->context, word->span, "'%s' is not %s", word->name->text, noun);
-  Suggestion suggestion = {.written = word->name->text};
-  for (int i = 0; i < count; i++) suggest_consider(&suggestion, choices[i]);
-  if (!suggest_report(r->context, &suggestion)) note_choices(r->context, choices, count);
+  if (!suggest_among(r->context, word->name->text, choices, (size_t)count))
+    note_choices(r->context, choices, count);
   return -1;
 }

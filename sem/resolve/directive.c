@@ -20,9 +20,7 @@ void resolve_extension_use(Resolver *r, uint32_t extensions, Span span, const ch
 COLD static void report_unknown_extension(Resolver *r, const Expr *word) {
   report_error(r->context, word->span, "'%s' is not an extension of WGSL", word->name->text);
   if (note_foreign_word(r->context, FOREIGN_EXTENSION, word->name->text)) return;
-  Suggestion suggestion = {.written = word->name->text};
-  for (int i = 0; i < EXTENSION_COUNT; i++) suggest_consider(&suggestion, extension_names[i]);
-  suggest_report(r->context, &suggestion);
+  suggest_among(r->context, word->name->text, extension_names, EXTENSION_COUNT);
 }
 
 static uint32_t find_extension(const char *name) {
@@ -49,10 +47,6 @@ static void resolve_extension(Resolver *r, const Directive *directive) {
   r->program->extensions |= extension;
 }
 
-static bool is_plain_word(const Expr *expr) {
-  return expr->kind == EXPR_NAME && !expr->count && !expr->parenthesized;
-}
-
 // Returns the severity that a rule's name sets, or NULL for a rule that woad does not have.
 static uint8_t *filter_for_rule(Resolver *r, const Expr *rule) {
   static const char *const rules[] = {"derivative_uniformity", "subgroup_uniformity"};
@@ -61,9 +55,7 @@ static uint8_t *filter_for_rule(Resolver *r, const Expr *rule) {
   if (!strcmp(rule->name->text, rules[1])) return &r->filters.subgroup;
   report_as(r->context, WOAD_SEVERITY_WARNING, rule->span, "'%s' is not a diagnostic rule",
             rule->name->text);
-  Suggestion suggestion = {.written = rule->name->text};
-  for (size_t i = 0; i < COUNT_OF(rules); i++) suggest_consider(&suggestion, rules[i]);
-  suggest_report(r->context, &suggestion);
+  suggest_among(r->context, rule->name->text, rules, COUNT_OF(rules));
   return NULL;
 }
 

@@ -87,7 +87,7 @@ static void check_user_io(IoSet *set, const Type *type, const Decorations *io, c
   } else if (io->has_blend_src && (set->is_input || set->stage != STAGE_FRAGMENT)) {
     report_error(context, *span, "'@blend_src' is only for the outputs of a fragment shader");
   } else if (is_interpolated && scalar_is_integer(type->scalar) &&
-             io->interpolation != INTERPOLATION_FLAT) {
+             io->interpolation != WOAD_INTERPOLATION_FLAT) {
     report_error(context, *span, "an integer %s %s needs '@interpolate(flat)'",
                  stage_names[set->stage], direction_name(set));
   } else if (set->is_input) {  // the outputs are one struct, which has been checked
@@ -161,7 +161,7 @@ void check_entry_point_io(Resolver *r, const Function *function, Span result_spa
   } else if (function->result != type_void() && !is_bare_position(function)) {
     check_io(&set, function->result, function->result_decorations, &result_span);
   }
-  bool is_hoisted = r->program->extensions & EXTENSION_INTERNAL_FORMS;
+  bool is_hoisted = has_internal_forms(r);
   if (function->stage == STAGE_VERTEX && !(set.builtins >> WOAD_BUILTIN_POSITION & 1) &&
       !is_hoisted)
     report_error(r->context, function->symbol->span,

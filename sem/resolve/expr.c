@@ -161,17 +161,15 @@ static NO_INLINE void resolve_index(Resolver *r, Expr *expr) {
 }
 
 static bool skips_right_side(const Expr *expr) {
-  const Expr *left = expr->operands[0];
-  if (expr->op != OP_LOGICAL_AND && expr->op != OP_LOGICAL_OR) return false;
-  return expr_is_constant(left) && left->type == type_bool() &&
-         (left->value->lanes[0].integer != 0) == (expr->op == OP_LOGICAL_OR);
+  return operator_is_logical(expr->op) &&
+         expr_is_bool(expr->operands[0], expr->op == OP_LOGICAL_OR);
 }
 
 // `vec3<f32(1, 2, 3)` parses as a comparison.
 static NO_INLINE bool check_left_of_less(Resolver *r, const Expr *left) {
   while (left->kind == EXPR_OPERATOR && !left->parenthesized)
     left = left->operands[left->count - 1];
-  if (left->kind != EXPR_NAME || left->count || left->parenthesized) return true;
+  if (!is_plain_word(left)) return true;
   PredeclaredKind kind = predeclared_meaning(look_up(r, left)).kind;
   if (kind != PREDECLARED_VECTOR && kind != PREDECLARED_MATRIX && kind != PREDECLARED_ARRAY)
     return true;

@@ -31,7 +31,7 @@ static bool resolve_sizes(Resolver *r, const Expr *attribute, const Expr **sizes
   for (uint32_t i = 0; i < attribute->count; i++) {
     sizes[i] = infer_conversion(&r->typer, sizes[i], type_concrete(r->types, common));
     if (type_is_error(sizes[i]->type)) return false;
-    if (!expr_is_constant(sizes[i]) || sizes[i]->value->lanes[0].integer > 0) continue;
+    if (!expr_is_constant(sizes[i]) || expr_integer(sizes[i]) > 0) continue;
     report_error(r->context, sizes[i]->span, "a size must be at least 1");
     return false;
   }
@@ -50,8 +50,7 @@ static void resolve_subgroup_size(Resolver *r, Function *function, const Expr *a
   resolve_extension_use(r, WOAD_EXTENSION_SUBGROUP_SIZE_CONTROL, attribute->span, "@subgroup_size");
   if (!resolve_sizes(r, attribute, &function->subgroup_size)) return;
   const Expr *size = function->subgroup_size;
-  if (expr_is_constant(size) &&
-      (size->value->lanes[0].integer & (size->value->lanes[0].integer - 1)))
+  if (expr_is_constant(size) && (expr_integer(size) & (expr_integer(size) - 1)))
     report_error(r->context, size->span, "a subgroup size must be a power of 2");
 }
 

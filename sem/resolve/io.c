@@ -4,10 +4,6 @@
 
 enum { MOST_CLIP_DISTANCES = 8 };
 
-static bool has_internal_forms(const Resolver *r) {
-  return r->program->extensions & EXTENSION_INTERNAL_FORMS;
-}
-
 static void check_builtin_type(Resolver *r, uint32_t builtin, const Type *type, Span span) {
   const BuiltinValueInfo *info = builtin_value_info(builtin);
   const Type *wanted = type_vector(info->scalar, info->rows);
@@ -80,14 +76,14 @@ static bool resolve_blend_src(Resolver *r, const Expr *attribute, Decorations *i
 static bool resolve_interpolation(Resolver *r, const Expr *attribute, Decorations *io) {
   int type = resolve_word(r, attribute->operands[0], interpolation_names, INTERPOLATION_COUNT,
                           "an interpolation type");
-  int sampling = attribute->count == 1 ? SAMPLING_NONE
+  int sampling = attribute->count == 1 ? WOAD_SAMPLING_NONE
                                        : resolve_word(r, attribute->operands[1], sampling_names,
                                                       SAMPLING_COUNT, "an interpolation sampling");
   if (type < 0 || sampling < 0) return false;
   io->interpolation = (uint8_t)type;
   io->sampling = (uint8_t)sampling;
-  bool is_flat = type == INTERPOLATION_FLAT;
-  if (sampling && is_flat != (sampling >= SAMPLING_FIRST))
+  bool is_flat = type == WOAD_INTERPOLATION_FLAT;
+  if (sampling && is_flat != (sampling >= WOAD_SAMPLING_FIRST))
     report_error(r->context, attribute->operands[1]->span, "'%s' interpolation samples at %s",
                  interpolation_names[type],
                  is_flat ? "'first' or 'either'" : "'center', 'centroid' or 'sample'");

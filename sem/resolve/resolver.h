@@ -63,6 +63,10 @@ typedef struct Resolver {
   SymbolList uses;
 } Resolver;
 
+static inline bool has_internal_forms(const Resolver *r) {
+  return r->program->extensions & EXTENSION_INTERNAL_FORMS;
+}
+
 // The resolver completes the parser's nodes in place. Nothing else may change a node.
 static inline Expr *unfinished_expr(const Expr *expr) { return (Expr *)expr; }
 static inline Stmt *unfinished_stmt(const Stmt *stmt) { return (Stmt *)stmt; }
@@ -155,6 +159,11 @@ typedef struct AttributeSet {
 
 static inline const Name *attribute_name(const Expr *attribute) {
   return attribute->kind == EXPR_APPLY ? attribute->callee->name : attribute->name;
+}
+
+// A name alone, as `flat` and `off` must be.
+static inline bool is_plain_word(const Expr *expr) {
+  return expr->kind == EXPR_NAME && !expr->count && !expr->parenthesized;
 }
 
 // ATTRIBUTE_COUNT for an unknown one.

@@ -4,7 +4,7 @@
 #include "sem/resolve/resolver.h"
 
 static AddressSpace resolve_space(Resolver *r, const Expr *expr) {
-  if ((r->program->extensions & EXTENSION_INTERNAL_FORMS) && expr->kind == EXPR_NAME) {
+  if (has_internal_forms(r) && expr->kind == EXPR_NAME) {
     if (!strcmp(expr->name->text, space_name(SPACE_INPUT))) return SPACE_INPUT;
     if (!strcmp(expr->name->text, space_name(SPACE_OUTPUT))) return SPACE_OUTPUT;
   }

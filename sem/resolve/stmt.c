@@ -93,7 +93,7 @@ static void resolve_control_flow(Resolver *r, Stmt *stmt) {
   infer_stmt(&r->typer, stmt);
   r->filters = outer;
   if (stmt->kind != STMT_LOOP || stmt->behaviors) return;
-  if (!(r->program->extensions & EXTENSION_INTERNAL_FORMS))  // where folding may remove the exit
+  if (!has_internal_forms(r))  // where folding may remove the exit
     report_error(r->context, stmt->span, "this loop never ends: it needs a 'break' or a 'return'");
   stmt->behaviors = BEHAVIOR_RETURN;  // or the loops around it would be reported too
 }
@@ -139,15 +139,10 @@ static void resolve_return(Resolver *r, Stmt *stmt) {
   }
 }
 
-static bool must_be_used(const Expr *call) {
-  if (call->kind == EXPR_CALL) return call->symbol->flags & SYMBOL_IS_MUST_USE;
-  return call->kind != EXPR_BUILTIN || !(builtins[call->op].flags & BUILTIN_IS_ATOMIC);
-}
-
 static void resolve_call_statement(Resolver *r, Expr *call) {
   const Name *name = call->callee->name;
   resolve_call(r, call);
-  if (call->type == type_void() || type_is_error(call->type) || !must_be_used(call)) return;
+  if (call->type == type_void() || type_is_error(call->type) || !call_must_be_used(call)) return;
   report_error(r->context, call->span, "the result of '%s' must be used", name->text);
   report_note(r->context, NO_SPAN, "to ignore it, write '_ = ' before the call");
 }

@@ -42,7 +42,7 @@ static void convert_selectors(Resolver *r, const Stmt *clause, const Type *type,
     const Expr *selector = infer_conversion(&r->typer, clause->value->operands[i], type);
     unfinished_expr(clause->value)->operands[i] = selector;
     if (type_is_error(selector->type)) continue;
-    long long value = selector->value->lanes[0].integer;
+    long long value = expr_integer(selector);
     const Expr *first = map_get(seen, (uint64_t)value, 0);
     if (first) {
       report_error(r->context, selector->span, "this switch already has a case for %lld", value);

@@ -124,7 +124,7 @@ static const Expr *resolve_count(Resolver *r, const Expr *expr, const char *what
     return NULL;
   }
   if (!expr_is_constant(count)) return count;
-  long long value = count->value->lanes[0].integer;
+  long long value = expr_integer(count);
   if (value > 0 && value <= UINT32_MAX) return count;
   report_error(r->context, count->span, "%s must be from 1 to %u, but this is %lld", what,
                UINT32_MAX, value);
@@ -138,7 +138,7 @@ static const Type *resolve_array(Resolver *r, const Expr *name) {
   const Expr *count = resolve_count(r, name->operands[1], "an array's element count");
   if (!count) return type_error();
   if (expr_is_constant(count))
-    return checked_array(r, element, (uint32_t)count->value->lanes[0].integer, name->span);
+    return checked_array(r, element, (uint32_t)expr_integer(count), name->span);
   if (!check_array_element(r, element, name->span)) return type_error();
   return checked_extent(r, type_override_sized(r->types, element, count), name->span);
 }
@@ -150,7 +150,7 @@ static const Type *resolve_buffer(Resolver *r, const Expr *name) {
   const Expr *size = resolve_count(r, name->operands[0], "a buffer's size");
   if (!size) return type_error();
   if (!expr_is_constant(size)) return type_override_sized(r->types, NULL, size);
-  uint32_t bytes = (uint32_t)size->value->lanes[0].integer;
+  uint32_t bytes = (uint32_t)expr_integer(size);
   uint32_t unit = r->typer.has_f16 ? 2 : 4;
   if (bytes % unit == 0) return type_buffer(r->types, bytes);
   report_error(r->context, size->span, "a buffer's size must be a multiple of %u, but this is %u",

@@ -125,8 +125,7 @@ static const Decorations *resolve_binding(Resolver *r, const Symbol *symbol,
 
 NO_INLINE static const Decorations *resolve_variable_attributes(Resolver *r, const Symbol *symbol) {
   AddressSpace space = symbol->space;
-  Site site = space == SPACE_UNIFORM || space == SPACE_STORAGE || space == SPACE_HANDLE
-                  ? SITE_RESOURCE
+  Site site = space_is_bound(space)  ? SITE_RESOURCE
               : space >= SPACE_INPUT ? SITE_HOISTED_IO
                                      : SITE_PLAIN_VARIABLE;
   if (site == SITE_PLAIN_VARIABLE && !symbol->attributes) return &no_decorations;
@@ -171,6 +170,6 @@ const Expr *resolve_value_declaration(Resolver *r, Symbol *symbol, const Expr *m
 void resolve_assertion(Resolver *r, const Expr *condition) {
   condition = resolve_early_expr(r, condition, false, "the condition of a 'const_assert'");
   condition = infer_expected(&r->typer, condition, type_bool(), "a condition");
-  if (!type_is_error(condition->type) && !condition->value->lanes[0].integer)
+  if (!type_is_error(condition->type) && !expr_integer(condition))
     report_error(r->context, condition->span, "this 'const_assert' is false");
 }

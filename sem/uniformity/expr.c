@@ -153,8 +153,7 @@ Fact *flow_uncertain_expr(Flow *flow, const Expr *expr) {
       return flow_both(flow, flow_contents(flow, expr_root(expr->operands[0])), address);
     }
     case EXPR_OPERATOR:
-      if ((expr->op == OP_LOGICAL_AND || expr->op == OP_LOGICAL_OR) &&
-          (expr->operands[1]->traits & TRAITS_OF_EFFECT))
+      if (operator_is_logical(expr->op) && (expr->operands[1]->traits & TRAITS_OF_EFFECT))
         return flow_shortcut(flow, expr);
       return flow_operands(flow, expr);
     case EXPR_BUILTIN: return flow_builtin(flow, expr);

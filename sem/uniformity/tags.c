@@ -38,8 +38,7 @@ static void survey_call(Survey *survey, const Expr *call) {
 static bool survey_expr(Walker *walker, const Expr *expr) {
   Survey *survey = (Survey *)walker;
   if (expr->kind == EXPR_CALL || expr->kind == EXPR_BUILTIN) survey_call(survey, expr);
-  if (expr->kind == EXPR_OPERATOR && (expr->op == OP_LOGICAL_AND || expr->op == OP_LOGICAL_OR))
-    survey->is_conditional = true;
+  if (expr_is_logical(expr)) survey->is_conditional = true;
   return !survey->needs_graph;
 }
 

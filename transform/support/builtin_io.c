@@ -17,6 +17,15 @@ const Expr *build_workgroup_size(Builder *b) {
   return build_construct(b, type_vector(SCALAR_U32, 3), (Operands){extents, 3});
 }
 
+const Expr *build_linear_index(Builder *b, const Expr *id, const Expr *width, const Expr *height) {
+  const Expr *index = build_part(b, id, 2);
+  for (uint32_t axis = 2; axis-- > 0;) {
+    index = build_binary(b, OP_MULTIPLY, axis ? height : width, index);
+    index = build_binary(b, OP_ADD, build_part(b, id, axis), index);
+  }
+  return index;
+}
+
 // Inputs ------------------------------------------------------------------------------------------
 
 typedef struct InputReplacer {
@@ -58,7 +67,7 @@ const Program *replace_inputs(Compilation *compilation, const Program *input, ui
   if (!(input->builtin_values & replaced)) return input;
   InputReplacer r = {.replaced = replaced, .rule = rule};
   return clone_entry_points(
-      &r.c, compilation, input, IN_VERTEX | IN_FRAGMENT | IN_COMPUTE,
+      &r.c, compilation, input, IN_ANY_STAGE,
       (Rewriter){.global = drop_replaced_input, .function = replace_entry_inputs});
 }
 

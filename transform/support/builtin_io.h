@@ -14,6 +14,9 @@ const Expr *build_input(Builder *b, uint32_t builtin);
 const Expr *build_workgroup_extent(Builder *b, uint32_t axis);
 const Expr *build_workgroup_size(Builder *b);
 
+// The place of a vec3u in a grid: id.x + width * (id.y + height * id.z).
+const Expr *build_linear_index(Builder *b, const Expr *id, const Expr *width, const Expr *height);
+
 // What a read of a built-in input becomes. To build on the device's own value, it asks build_input.
 typedef const Expr *InputRule(Cloner *c, uint32_t builtin);
 

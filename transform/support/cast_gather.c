@@ -128,7 +128,7 @@ static void gather_later(Gatherer *g, const Function *function) {
 
 // The writer looks for `counter < bound` to show that a loop ends, and a cast would hide it.
 static bool may_test_counter(const Expr *expr) {
-  if (expr->op < OP_LESS || expr->op > OP_GREATER_EQUAL) return false;
+  if (!operator_orders(expr->op)) return false;
   const Expr *left = expr->operands[0];
   return left->kind == EXPR_LOAD && left->operands[0]->kind == EXPR_SYMBOL &&
          left->operands[0]->space == SPACE_FUNCTION && type_is_integer_scalar(left->type);

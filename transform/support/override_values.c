@@ -10,11 +10,6 @@ typedef struct KeyedOverride {
   bool is_given;
 } KeyedOverride;
 
-static uint64_t hash_override_key(uint64_t hash, const char *key) {
-  for (; *key; key++) hash = hash_add(hash, (unsigned char)*key);
-  return hash;
-}
-
 static bool has_override_key(const void *item, const void *key) {
   return strcmp(((const KeyedOverride *)item)->key, key) == 0;
 }
@@ -27,7 +22,7 @@ static Table overrides_by_key(Context *context, const Program *module) {
     KeyedOverride *entry = ARENA_NEW(&context->scratch, KeyedOverride);
     entry->key = override_key(&context->scratch, symbol);
     entry->symbol = symbol;
-    table_add(&context->scratch, &table, hash_override_key(context->seed, entry->key), entry);
+    table_add(&context->scratch, &table, hash_string(context->seed, entry->key), entry);
   }
   return table;
 }
@@ -98,7 +93,7 @@ const Constant **override_values(Compilation *compilation) {
   Table overrides = overrides_by_key(context, module);
   for (size_t i = 0; i < options->override_count; i++) {
     woad_override_value given = options->overrides[i];
-    uint64_t hash = hash_override_key(context->seed, given.key);
+    uint64_t hash = hash_string(context->seed, given.key);
     KeyedOverride *entry =
         (KeyedOverride *)table_find(&overrides, hash, has_override_key, given.key);
     if (!entry) {

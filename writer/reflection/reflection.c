@@ -41,7 +41,7 @@ static SizedDeclarations index_sized_declarations(const Reflector *r) {
 
 static uint32_t reflect_size(woad_entry_point *entry, const Expr *size) {
   if (!size) return 0;
-  if (expr_is_constant(size)) return (uint32_t)size->value->lanes[0].integer;
+  if (expr_is_constant(size)) return (uint32_t)expr_integer(size);
   entry->has_open_size = true;
   return 0;
 }

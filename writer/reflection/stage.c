@@ -2,10 +2,6 @@
 
 #include "writer/reflection/parts.h"
 
-_Static_assert((int)WOAD_INTERPOLATION_FLAT == INTERPOLATION_FLAT &&
-                   (int)WOAD_SAMPLING_EITHER == SAMPLING_EITHER,
-               "these are cast to their public enums");
-
 // The inputs of an entry point, or its outputs.
 typedef struct StageSide {
   woad_entry_point *entry;

@@ -57,7 +57,7 @@ static Id last_runtime_index(Spirv *s, const Expr *array) {
 // Out of range, it is clamped whatever the options say: SPIR-V would not be valid otherwise.
 static uint32_t constant_step(const Expr *step) {
   if (step->kind == EXPR_MEMBER) return step->index;
-  uint32_t index = (uint32_t)step->operands[1]->value->lanes[0].integer;
+  uint32_t index = (uint32_t)expr_integer(step->operands[1]);
   uint32_t count = step->operands[0]->type->count;
   return index < count ? index : count - 1;
 }

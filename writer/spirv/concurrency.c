@@ -107,7 +107,7 @@ static Id picked_invocation(Spirv *s, const BuiltinCall *call, Id scope) {
   if (is_shuffle && spv_guards(s, WOAD_GUARD_SHUFFLE_BOUNDS) &&
       !spv_is_below(s, id.expr, SMALLEST_SUBGROUP))
     return spv_op2(s, SpvOpBitwiseAnd, type_u32(), id.id, subgroup_id_mask(s, scope));
-  if (expr_is_constant(id.expr)) return spv_u32(s, (uint32_t)id.expr->value->lanes[0].integer);
+  if (expr_is_constant(id.expr)) return spv_u32(s, (uint32_t)expr_integer(id.expr));
   return spv_convert(s, type_u32(), id.expr->type, id.id);
 }
 

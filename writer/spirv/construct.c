@@ -51,7 +51,7 @@ static bool same_path(const Expr *a, const Expr *b) {
     if (a->kind != EXPR_INDEX) return false;
     const Expr *i = a->operands[1], *j = b->operands[1];
     if (!expr_is_constant(i) || !expr_is_constant(j)) return false;
-    if (i->value->lanes[0].integer != j->value->lanes[0].integer) return false;
+    if (expr_integer(i) != expr_integer(j)) return false;
   }
   return false;
 }

@@ -23,8 +23,7 @@ typedef struct DebugInfo {
 static uint32_t fitting_length(const char *text) {
   uint32_t length = 0;
   while (text[length] && length < LONGEST_STRING) length++;
-  for (int i = 0; i < 3 && ((uint8_t)text[length] & 0xc0) == 0x80; i++) length--;
-  return length;
+  return source_cut(text, length);
 }
 
 // An instruction that ends in what fits of `text`. Returns how many bytes that is. Only a file's

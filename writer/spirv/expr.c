@@ -7,13 +7,9 @@
 static const Traits skipped_traits =
     TRAIT_CALL | TRAIT_UNSAFE_TO_SPECULATE | TRAIT_WORKGROUP | TRAIT_STORAGE;
 
-static bool is_logical(const Expr *expr) {
-  return expr->kind == EXPR_OPERATOR && (expr->op == OP_LOGICAL_AND || expr->op == OP_LOGICAL_OR);
-}
-
 bool spv_branches(const Expr *expr) {
   if (!(expr->traits & skipped_traits)) return false;
-  if (is_logical(expr) && expr->operands[1]->traits & skipped_traits) return true;
+  if (expr_is_logical(expr) && expr->operands[1]->traits & skipped_traits) return true;
   for (uint32_t i = 0; i < expr->count; i++)
     if (spv_branches(expr->operands[i])) return true;
   return false;
@@ -37,7 +33,7 @@ Id spv_logical(Spirv *s, Operator op, Id left, const Expr *right) {
 static NO_INLINE Id operator_value(Spirv *s, const Expr *expr) {
   Evaluated left = {expr->operands[0], spv_value(s, expr->operands[0])};
   if (expr->count == 1) return spv_unary(s, expr->op, expr->type, left.id);
-  if (is_logical(expr)) return spv_logical(s, expr->op, left.id, expr->operands[1]);
+  if (expr_is_logical(expr)) return spv_logical(s, expr->op, left.id, expr->operands[1]);
   Evaluated right = {expr->operands[1], spv_value(s, expr->operands[1])};
   return spv_binary(s, expr->op, expr->type, left, right);
 }

@@ -145,7 +145,7 @@ static void put_workgroup_size(Spirv *s, Section *head, const Function *function
       spv_specialized_workgroup_size(s, head, function, id);
       return;
     }
-    size[i] = (uint32_t)expr->value->lanes[0].integer;
+    size[i] = (uint32_t)expr_integer(expr);
   }
   spv_put(s, head, SpvOpExecutionMode,
           WORDS(id, SpvExecutionModeLocalSize, size[0], size[1], size[2]));

@@ -137,7 +137,7 @@ static Id saturated_for(Spirv *s, Scalar integer, const Type *type, Id value) {
   double low = is_signed ? -2147483648.0 : 0;
   double high = is_signed ? 2147483520.0 : 4294967040.0;
   if (type->scalar == SCALAR_F16) {
-    high = 65504;
+    high = real_largest(SCALAR_F16);
     low = is_signed ? -high : 0;
   }
   Id low_id = spv_real(s, type, low);

@@ -166,7 +166,7 @@ static int64_t constant_stride(const Stmt *stmt, const Symbol *counter) {
     amount = amount->operands[1];
   }
   if (!expr_is_constant(amount)) return 0;
-  int64_t value = amount->value->lanes[0].integer;
+  int64_t value = expr_integer(amount);
   return op == OP_ADD ? value : op == OP_SUBTRACT ? -value : 0;
 }
 
@@ -192,7 +192,7 @@ static Interval range_allowed(Interval full, Operator op, bool holds, Interval b
 static Interval range_from_start(const Spirv *s, LoopCounter counter, int64_t stride) {
   const Expr *start = s->locals[counter.symbol->id].initializer;
   if (counter.symbol->assignments != 1 || (start && !expr_is_constant(start))) return counter.range;
-  int64_t first = start ? start->value->lanes[0].integer : 0;
+  int64_t first = start ? expr_integer(start) : 0;
   if (stride > 0) return (Interval){greater(first, counter.range.low), counter.range.high};
   return (Interval){counter.range.low, lesser(first, counter.range.high)};
 }
@@ -217,7 +217,7 @@ LoopCounter spv_loop_counter(const Spirv *s, const Stmt *loop, LoopTest test) {
   bool holds = !test.leaves_on;
   // Follows `!`, and the left of an `&&` that must hold or an `||` that must not.
   for (const Expr *e = test.condition; e && e->kind == EXPR_OPERATOR; e = e->operands[0]) {
-    if (e->op >= OP_LESS && e->op <= OP_GREATER_EQUAL) return compared_counter(s, loop, e, holds);
+    if (operator_orders(e->op)) return compared_counter(s, loop, e, holds);
     if (e->op == OP_NOT)
       holds = !holds;
     else if (e->op != (holds ? OP_LOGICAL_AND : OP_LOGICAL_OR))

@@ -19,8 +19,8 @@ static Id derive_select(Spirv *s, Scalar scalar, Id condition, Id if_true, Id if
 
 // An operator as SPIR-V has it, with no guard.
 static Id derive_plain(Spirv *s, Operator op, Scalar scalar, Id a, Id b) {
-  bool compares = op >= OP_LESS && op <= OP_NOT_EQUAL;
-  return derive(s, spv_operator_instruction(op, scalar), compares ? SCALAR_BOOL : scalar, a, b, 0);
+  Scalar result = operator_compares(op) ? SCALAR_BOOL : scalar;
+  return derive(s, spv_operator_instruction(op, scalar), result, a, b, 0);
 }
 
 static Id scalar_bits(Spirv *s, Scalar scalar, uint32_t bits) {
@@ -131,7 +131,7 @@ static NO_INLINE Id derive_element(Spirv *s, const Expr *expr) {
   const Expr *base = expr->operands[0], *index = expr->operands[1];
   uint32_t last = base->type->count - 1;
   if (expr_is_constant(index) && spv_is_below(s, index, base->type->count))
-    return derive_lane(s, base, (uint32_t)index->value->lanes[0].integer);
+    return derive_lane(s, base, (uint32_t)expr_integer(index));
   Id position = derive_lane(s, index, 0);
   Id chosen = derive_lane(s, base, last);
   for (uint32_t i = 0; i < last; i++) {
@@ -217,7 +217,7 @@ void spv_overrides(Spirv *s) {
 // Sizes -------------------------------------------------------------------------------------------
 
 static Id derive_u32(Spirv *s, const Expr *expr) {
-  if (expr_is_constant(expr)) return spv_u32(s, (uint32_t)expr->value->lanes[0].integer);
+  if (expr_is_constant(expr)) return spv_u32(s, (uint32_t)expr_integer(expr));
   return derive_conversion(s, SCALAR_U32, expr->type->scalar, derive_lane(s, expr, 0));
 }
 

@@ -78,7 +78,7 @@ static void put_nested_clauses(Spirv *s, const Stmt *stmt, uint32_t first) {
   for (uint32_t i = first; i < stmt->count; i++) {
     const Stmt *clause = stmt->children[i];
     if (!clause->value || expr_is_constant(clause->value)) {
-      if (clause->value && !clause->value->value->lanes[0].integer) continue;
+      if (clause->value && !expr_integer(clause->value)) continue;
       spv_statements(s, clause, 0);
       return;
     }
@@ -133,7 +133,7 @@ static NO_INLINE void put_switch_branch(Spirv *s, const Stmt *stmt, Id selector,
     const Stmt *clause = stmt->children[i];
     if (clause->flags & STMT_IS_DEFAULT) s->stack.start[mark + 1] = first_label + i;
     for (uint32_t j = 0; clause->value && j < clause->value->count; j++) {
-      spv_push(s, (uint32_t)clause->value->operands[j]->value->lanes[0].integer);
+      spv_push(s, (uint32_t)expr_integer(clause->value->operands[j]));
       spv_push(s, first_label + i);
     }
   }

@@ -65,8 +65,7 @@ static Id array_type_id(Spirv *s, const Type *type, TypeForm form) {
 static void lay_out_member(Spirv *s, Id id, uint32_t index, const Member *member) {
   Section *out = &s->annotations;
   spv_put(s, out, SpvOpMemberDecorate, WORDS(id, index, SpvDecorationOffset, member->offset));
-  const Type *inner = member->type;
-  while (inner->kind == TYPE_ARRAY) inner = inner->element;
+  const Type *inner = type_innermost(member->type);
   if (inner->kind != TYPE_MATRIX) return;
   spv_put(s, out, SpvOpMemberDecorate, WORDS(id, index, SpvDecorationColMajor));
   spv_put(s, out, SpvOpMemberDecorate,

@@ -77,8 +77,7 @@ Id spv_declare_global(Spirv *s, const Symbol *variable) {
   AddressSpace space = variable->space;
   if (variable->type->flags & TYPE_HAS_F16) need_f16_storage(s, space);
   Id id = put_global_variable(s, variable->type, space, global_initializer_id(s, variable));
-  if (space == SPACE_UNIFORM || space == SPACE_STORAGE || space == SPACE_HANDLE)
-    decorate_resource(s, id, variable);
+  if (space_is_bound(space)) decorate_resource(s, id, variable);
   return s->globals[variable->id].id = id;
 }
 
@@ -127,13 +126,13 @@ static void decorate_builtin_value(Spirv *s, Id id, const Symbol *variable) {
 
 static void decorate_interpolation(Spirv *s, Id id, const Symbol *variable) {
   const Decorations *decorations = variable->decorations;
-  const Type *type = variable->type->kind == TYPE_ARRAY ? variable->type->element : variable->type;
-  if (decorations->interpolation == INTERPOLATION_FLAT || scalar_is_integer(type->scalar))
+  const Type *type = type_innermost(variable->type);
+  if (decorations->interpolation == WOAD_INTERPOLATION_FLAT || scalar_is_integer(type->scalar))
     spv_decorate(s, id, SpvDecorationFlat);
-  if (decorations->interpolation == INTERPOLATION_LINEAR)
+  if (decorations->interpolation == WOAD_INTERPOLATION_LINEAR)
     spv_decorate(s, id, SpvDecorationNoPerspective);
-  if (decorations->sampling == SAMPLING_CENTROID) spv_decorate(s, id, SpvDecorationCentroid);
-  if (decorations->sampling == SAMPLING_SAMPLE) {
+  if (decorations->sampling == WOAD_SAMPLING_CENTROID) spv_decorate(s, id, SpvDecorationCentroid);
+  if (decorations->sampling == WOAD_SAMPLING_SAMPLE) {
     spv_decorate(s, id, SpvDecorationSample);
     spv_need(s, NEED_SAMPLE_RATE_SHADING);
   }

@@ -46,7 +46,7 @@ static Tightness expr_tightness(const Expr *expr) {
 // The loosest that the right operand of an operator can be. A shift in a comparison is enclosed
 // too, since `a < b >> c` would read as a template list.
 static Tightness right_operand_tightness(Operator op) {
-  if (op == OP_LOGICAL_AND || op == OP_LOGICAL_OR) return BINDS_AS_COMPARISON;
+  if (operator_is_logical(op)) return BINDS_AS_COMPARISON;
   Tightness tightness = operator_tightness(op);
   if (tightness == BINDS_AS_COMPARISON) return BINDS_AS_SUM;
   return tightness == BINDS_AS_SUM ? BINDS_AS_PRODUCT : BINDS_AS_UNARY;
@@ -106,14 +106,14 @@ static void print_selection(Printer *p, const Expr *expr) {
 
 static bool may_open_template(const Expr *expr) {
   Operator op = written_operator(expr);
-  if (op == OP_LOGICAL_AND || op == OP_LOGICAL_OR) op = written_operator(expr->operands[1]);
+  if (operator_is_logical(op)) op = written_operator(expr->operands[1]);
   return op == OP_LESS;
 }
 
 static bool may_close_template(const Expr *expr) {
   Operator op = written_operator(expr);
   return op == OP_GREATER || op == OP_GREATER_EQUAL || op == OP_SHIFT_RIGHT ||
-         op == OP_LOGICAL_AND || op == OP_LOGICAL_OR;
+         operator_is_logical(op);
 }
 
 // `f(a < b, c > d)` would read as a template list.

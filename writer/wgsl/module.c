@@ -115,7 +115,7 @@ static void print_global(Printer *p, const Global *global) {
 }
 
 static bool is_constant_one(const Expr *expr) {
-  return expr_is_constant(expr) && expr->value->lanes[0].integer == 1;
+  return expr_is_constant(expr) && expr_integer(expr) == 1;
 }
 
 static void print_count_attribute(Printer *p, const char *name, const Expr *const *counts,

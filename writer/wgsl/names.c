@@ -22,14 +22,8 @@ static bool spelling_matches(const void *item, const void *key) {
   return !strcmp(((const Spelling *)item)->text, key);
 }
 
-static uint64_t spelling_hash(const Naming *naming, const char *text) {
-  uint64_t hash = naming->context->seed;
-  for (; *text; text++) hash = hash_add(hash, (unsigned char)*text);
-  return hash;
-}
-
 static Spelling *spelling_find(const Naming *naming, const char *text) {
-  uint64_t hash = spelling_hash(naming, text);
+  uint64_t hash = hash_string(naming->context->seed, text);
   return (Spelling *)table_find(&naming->spellings, hash, spelling_matches, text);
 }
 
@@ -38,8 +32,8 @@ static Spelling *spelling_of(Naming *naming, const char *text) {
   if (spelling) return spelling;
   Arena *arena = &naming->context->scratch;
   spelling = ARENA_NEW(arena, Spelling);
-  spelling->text = arena_string(arena, text, strlen(text));
-  table_add(arena, &naming->spellings, spelling_hash(naming, text), spelling);
+  spelling->text = arena_duplicate(arena, text);
+  table_add(arena, &naming->spellings, hash_string(naming->context->seed, text), spelling);
   return spelling;
 }
 

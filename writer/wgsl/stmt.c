@@ -61,11 +61,8 @@ static void print_assignment(Printer *p, const Stmt *stmt) {
 }
 
 static bool call_stands_alone(const Stmt *stmt) {
-  const Expr *value = stmt->value;
-  if (value->type == type_void()) return true;
-  if (stmt->flags & STMT_IS_PHONY) return false;
-  if (value->kind == EXPR_CALL) return !(value->symbol->flags & SYMBOL_IS_MUST_USE);
-  return value->kind == EXPR_BUILTIN && builtins[value->op].flags & BUILTIN_IS_ATOMIC;
+  if (stmt->value->type == type_void()) return true;
+  return !(stmt->flags & STMT_IS_PHONY) && !call_must_be_used(stmt->value);
 }
 
 static void print_keyword(Printer *p, const char *keyword, const Expr *value) {

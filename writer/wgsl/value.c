@@ -35,13 +35,8 @@ NameHolder *printer_holder(Printer *p, const Symbol *symbol) {
 // -------------------------------------------------------------------------------------------------
 // Types
 
-static const Type *innermost_element(const Type *type) {
-  while (type->kind == TYPE_ARRAY) type = type->element;
-  return type;
-}
-
 bool type_is_nameable(const Type *type) {
-  return !(innermost_element(type)->flags & TYPE_IS_PREDECLARED);
+  return !(type_innermost(type)->flags & TYPE_IS_PREDECLARED);
 }
 
 NameHolder *printer_struct_holder(Printer *p, const Type *type) {
@@ -52,7 +47,7 @@ NameHolder *printer_struct_holder(Printer *p, const Type *type) {
   holder = naming_global(&p->naming, is_exchange ? "ExchangeResult" : type->name);
   map_add(&p->struct_names, type->id, 0, holder);
   for (uint32_t i = 0; i < type->count; i++) {
-    const Type *part = innermost_element(type->members[i].type);
+    const Type *part = type_innermost(type->members[i].type);
     if (part->kind == TYPE_STRUCT) printer_struct_holder(p, part);
   }
   if (is_exchange || type_is_nameable(type)) LIST_PUSH(&p->context->scratch, &p->structs, type);
