@@ -89,6 +89,10 @@ static inline Expr *expr_new(Arena *arena, ExprKind kind, Span span, uint32_t co
 static inline bool expr_is_reference(const Expr *expr) { return expr->space != SPACE_NONE; }
 static inline bool expr_is_constant(const Expr *expr) { return expr->kind == EXPR_CONSTANT; }
 
+static inline const Expr *expr_without_load(const Expr *expr) {
+  return expr->kind == EXPR_LOAD ? expr->operands[0] : expr;
+}
+
 // `a && b` or `a || b`.
 static inline bool expr_is_logical(const Expr *expr) {
   return expr->kind == EXPR_OPERATOR && operator_is_logical(expr->op);

@@ -14,7 +14,6 @@ static void flow_block(Flow *flow, const Stmt *block) {
 
 static void flow_declaration(Flow *flow, const Stmt *stmt) {
   const Symbol *symbol = stmt->symbol;
-  if (symbol->kind == SYMBOL_CONST) return;
   FlowLocal *local = &flow->locals[symbol->id];
   if (stmt->value)
     local->value = flow_step(flow, FACT_NAMED, symbol->span, symbol, flow_expr(flow, stmt->value));

@@ -41,7 +41,7 @@ const Expr *clone_expr_parts(Cloner *c, const Expr *expr) {
   return pop_cloned_expr(c, expr);
 }
 
-const Stmt *clone_stmt(Cloner *c, const Stmt *stmt) {
+static const Stmt *clone_stmt(Cloner *c, const Stmt *stmt) {
   if (!(stmt->traits & c->wanted)) return stmt;
   c->b.span = stmt->span;
   return c->rewriter.stmt ? c->rewriter.stmt(c, stmt) : clone_stmt_parts(c, stmt);

@@ -54,9 +54,8 @@ void clone_function(Cloner *c, const Function *function);
 void clone_functions(Cloner *c);
 const Program *clone_end(Cloner *c);
 
-// A node as it is in the new program. `expr` may be NULL.
+// An expression as it is in the new program. `expr` may be NULL.
 const Expr *clone_expr(Cloner *c, const Expr *expr);
-const Stmt *clone_stmt(Cloner *c, const Stmt *stmt);
 
 // The usual treatment: the node with its children cloned.
 const Expr *clone_expr_parts(Cloner *c, const Expr *expr);

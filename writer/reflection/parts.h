@@ -34,7 +34,6 @@ const char *reflect_name(Reflector *r, const char *name);
 
 // resources.c
 woad_scalar reflect_scalar(Scalar scalar);
-const woad_type *reflect_type(Reflector *r, const Type *type);
 // The same object each time.
 woad_binding *reflect_binding(Reflector *r, const Symbol *variable);
 void reflect_immediate(Reflector *r, woad_entry_point *entry, const Type *type);

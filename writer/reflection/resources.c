@@ -22,6 +22,8 @@ woad_scalar reflect_scalar(Scalar scalar) {
 // -------------------------------------------------------------------------------------------------
 // Types. LIMIT_TYPE_DEPTH bounds the recursion.
 
+static const woad_type *reflect_type(Reflector *r, const Type *type);
+
 static void reflect_members(Reflector *r, ReflectedType *reflected, const Type *type) {
   reflected->shown.name = reflect_name(r, type->name);
   reflected->shown.count = type->count;
@@ -39,7 +41,7 @@ static void reflect_elements(Reflector *r, woad_type *shown, const Type *type) {
   shown->element = reflect_type(r, type->element);
 }
 
-const woad_type *reflect_type(Reflector *r, const Type *type) {
+static const woad_type *reflect_type(Reflector *r, const Type *type) {
   const woad_type *known = map_get(&r->types, type->id, 0);
   if (known) return known;
 

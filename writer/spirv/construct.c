@@ -69,14 +69,10 @@ static int first_lane_of(Shuffle *shuffle, const Expr *vector) {
   return sources[0]->type->rows;
 }
 
-static const Expr *without_load(const Expr *expr) {
-  return expr->kind == EXPR_LOAD ? expr->operands[0] : expr;
-}
-
 static bool add_to_shuffle(Shuffle *shuffle, const Expr *operand) {
-  const Expr *pick = without_load(operand);
+  const Expr *pick = expr_without_load(operand);
   if (pick->kind != EXPR_MEMBER && pick->kind != EXPR_SWIZZLE) return false;
-  const Expr *vector = without_load(pick->operands[0]);
+  const Expr *vector = expr_without_load(pick->operands[0]);
   if (vector->type->kind != TYPE_VECTOR) return false;
   // Another invocation may be writing the other components.
   if (pick->space == SPACE_WORKGROUP || pick->space == SPACE_STORAGE) return false;

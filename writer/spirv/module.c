@@ -226,7 +226,7 @@ static SpirvModule join_sections(const Spirv *s, const Section *head, Arena *out
   return (SpirvModule){words, count};
 }
 
-SpirvModule spirv_write(Context *context, TypeTable *types, const Program *program,
+SpirvModule spirv_write(Context *context, const TypeTable *types, const Program *program,
                         const woad_compile_options *options, Arena *output) {
   Spirv s = {
       .context = context, .arena = &context->scratch, .program = program, .options = options};

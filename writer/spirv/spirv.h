@@ -21,7 +21,7 @@ typedef struct SpirvModule {
 // - no type is a `buffer` or a texture_external, and uniform variables suit the device's layout.
 //
 // The result is of no use if the context has failed.
-SpirvModule spirv_write(Context *context, TypeTable *types, const Program *program,
+SpirvModule spirv_write(Context *context, const TypeTable *types, const Program *program,
                         const woad_compile_options *options, Arena *output);
 
 #endif

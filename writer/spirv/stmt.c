@@ -30,7 +30,7 @@ static void put_declaration(Spirv *s, const Stmt *stmt) {
   const Symbol *symbol = stmt->symbol;
   if (symbol->kind == SYMBOL_VAR)
     put_var(s, symbol, stmt->value);
-  else if (symbol->kind != SYMBOL_CONST)
+  else
     put_let(s, symbol, stmt->value);
 }
 

@@ -430,6 +430,4 @@ Id spv_function_id(Spirv *s, const Symbol *function);
 void spv_functions(Spirv *s);
 // Returns from the function in hand, with zero if it has a result.
 void spv_return_zero(Spirv *s);
-// Ends the invocation.
-
 #endif

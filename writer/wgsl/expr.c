@@ -13,14 +13,6 @@ typedef enum Tightness {
   BINDS_AS_PRIMARY,
 } Tightness;
 
-// Loads, and the conversion of a buffer pointer, are not written.
-static const Expr *as_written(const Expr *expr) {
-  while (expr->kind == EXPR_LOAD ||
-         (expr->kind == EXPR_CONVERT && expr->type->kind == TYPE_POINTER))
-    expr = expr->operands[0];
-  return expr;
-}
-
 static Operator written_operator(const Expr *expr) {
   if (expr->kind == EXPR_OPERATOR) return expr->op;
   // The sign of an integer or a float is its top bit.
@@ -59,7 +51,7 @@ static bool continues_chain(const Expr *left, Operator op) {
 }
 
 static void print_operand(Printer *p, const Expr *expr, Tightness loosest) {
-  bool is_enclosed = expr_tightness(as_written(expr)) < loosest;
+  bool is_enclosed = expr_tightness(expr_without_load(expr)) < loosest;
   if (is_enclosed) print_text(p, "(");
   print_expr(p, expr);
   if (is_enclosed) print_text(p, ")");
@@ -83,7 +75,7 @@ static void print_binary(Printer *p, const Expr *expr) {
 
 // What is indexed, or has a member taken. `(*p).x` is `p.x` where the language allows.
 static void print_base(Printer *p, const Expr *base) {
-  base = as_written(base);
+  base = expr_without_load(base);
   if (base->kind == EXPR_DEREF && base->operands[0]->kind != EXPR_ADDRESS &&
       p->program->extensions & WOAD_EXTENSION_POINTER_COMPOSITE_ACCESS)
     base = base->operands[0];
@@ -153,7 +145,7 @@ void print_count(Printer *p, const Expr *expr) {
 }
 
 void print_expr(Printer *p, const Expr *expr) {
-  expr = as_written(expr);
+  expr = expr_without_load(expr);
   switch (expr->kind) {
     case EXPR_CONSTANT: print_constant(p, expr->value); break;
     case EXPR_SYMBOL: print_use(p, printer_holder(p, expr->symbol)); break;

@@ -26,7 +26,6 @@ static void print_word_attribute(Printer *p, const char *name, const char *first
 }
 
 static void print_decorations(Printer *p, const Decorations *said) {
-  if (!said) return;
   if (said->has_id) print_number_attribute(p, "id", said->id);
   if (said->has_binding) {
     print_number_attribute(p, "group", said->group);
