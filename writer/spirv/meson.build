@@ -1,6 +1,7 @@
 library_sources += files(
   'access.c',
   'builtin.c',
+  'capability.c',
   'concurrency.c',
   'constant.c',
   'construct.c',

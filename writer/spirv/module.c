@@ -4,85 +4,6 @@
 #include "writer/spirv/spirv.h"
 #include "writer/spirv/writer.h"
 
-// Capabilities ------------------------------------------------------------------------------------
-
-typedef enum SpirvExtension {
-  WITH_NO_EXTENSION,
-  WITH_16BIT_STORAGE,
-  WITH_DRAW_PARAMETERS,
-  WITH_MEMORY_MODEL,
-  WITH_DEMOTE,
-  WITH_DOT_PRODUCT,
-  SPIRV_EXTENSION_COUNT,
-} SpirvExtension;
-
-static const struct {
-  const char *name;
-  uint32_t core_version;
-} spirv_extensions[SPIRV_EXTENSION_COUNT] = {
-    [WITH_16BIT_STORAGE] = {"SPV_KHR_16bit_storage", SPIRV_1_3},
-    [WITH_DRAW_PARAMETERS] = {"SPV_KHR_shader_draw_parameters", SPIRV_1_3},
-    [WITH_MEMORY_MODEL] = {"SPV_KHR_vulkan_memory_model", SPIRV_1_5},
-    [WITH_DEMOTE] = {"SPV_EXT_demote_to_helper_invocation", SPIRV_1_6},
-    [WITH_DOT_PRODUCT] = {"SPV_KHR_integer_dot_product", SPIRV_1_6},
-};
-
-static const struct {
-  uint16_t capability;  // SpvCapability
-  uint8_t extension;    // SpirvExtension
-} needed_capabilities[NEED_COUNT] = {
-    [NEED_SHADER] = {SpvCapabilityShader},
-    [NEED_FLOAT16] = {SpvCapabilityFloat16},
-    [NEED_STORAGE16] = {SpvCapabilityStorageBuffer16BitAccess, WITH_16BIT_STORAGE},
-    [NEED_UNIFORM16] = {SpvCapabilityUniformAndStorageBuffer16BitAccess, WITH_16BIT_STORAGE},
-    [NEED_PUSH_CONSTANT16] = {SpvCapabilityStoragePushConstant16, WITH_16BIT_STORAGE},
-    [NEED_INPUT_OUTPUT16] = {SpvCapabilityStorageInputOutput16, WITH_16BIT_STORAGE},
-    [NEED_CLIP_DISTANCE] = {SpvCapabilityClipDistance},
-    [NEED_GEOMETRY] = {SpvCapabilityGeometry},
-    [NEED_SAMPLE_RATE_SHADING] = {SpvCapabilitySampleRateShading},
-    [NEED_DRAW_PARAMETERS] = {SpvCapabilityDrawParameters, WITH_DRAW_PARAMETERS},
-    [NEED_DERIVATIVE_CONTROL] = {SpvCapabilityDerivativeControl},
-    [NEED_SAMPLED_1D] = {SpvCapabilitySampled1D},
-    [NEED_IMAGE_1D] = {SpvCapabilityImage1D},
-    [NEED_SAMPLED_CUBE_ARRAY] = {SpvCapabilitySampledCubeArray},
-    [NEED_EXTENDED_FORMATS] = {SpvCapabilityStorageImageExtendedFormats},
-    [NEED_IMAGE_QUERY] = {SpvCapabilityImageQuery},
-    [NEED_SUBGROUP] = {SpvCapabilityGroupNonUniform},
-    [NEED_SUBGROUP_VOTE] = {SpvCapabilityGroupNonUniformVote},
-    [NEED_SUBGROUP_ARITHMETIC] = {SpvCapabilityGroupNonUniformArithmetic},
-    [NEED_SUBGROUP_BALLOT] = {SpvCapabilityGroupNonUniformBallot},
-    [NEED_SUBGROUP_SHUFFLE] = {SpvCapabilityGroupNonUniformShuffle},
-    [NEED_SUBGROUP_SHUFFLE_RELATIVE] = {SpvCapabilityGroupNonUniformShuffleRelative},
-    [NEED_SUBGROUP_QUAD] = {SpvCapabilityGroupNonUniformQuad},
-    [NEED_DEMOTE] = {SpvCapabilityDemoteToHelperInvocation, WITH_DEMOTE},
-    [NEED_DOT_PRODUCT] = {SpvCapabilityDotProduct, WITH_DOT_PRODUCT},
-    [NEED_PACKED_DOT_PRODUCT] = {SpvCapabilityDotProductInput4x8BitPacked, WITH_DOT_PRODUCT},
-    [NEED_MEMORY_MODEL] = {SpvCapabilityVulkanMemoryModel, WITH_MEMORY_MODEL},
-};
-
-// An instruction whose operands are `id`, unless that is 0, and a string.
-static void put_named(Spirv *s, Section *head, SpvOp op, Id id, const char *name) {
-  if (id) spv_push(s, id);
-  spv_push_string(s, name);
-  spv_put(s, head, op, spv_pop(s, 0));
-}
-
-static void put_requirements(Spirv *s, Section *head) {
-  uint32_t extensions = 0;
-  for (uint32_t need = 0; s->needs >> need; need++) {
-    if (!spv_uses(s, need)) continue;
-    spv_put(s, head, SpvOpCapability, WORDS(needed_capabilities[need].capability));
-    extensions |= 1U << needed_capabilities[need].extension;
-  }
-  for (uint32_t i = 0; extensions >> i; i++)
-    if (extensions >> i & 1 && s->version < spirv_extensions[i].core_version)
-      put_named(s, head, SpvOpExtension, 0, spirv_extensions[i].name);
-  if (s->glsl) put_named(s, head, SpvOpExtInstImport, s->glsl, "GLSL.std.450");
-  SpvMemoryModel model =
-      spv_uses(s, NEED_MEMORY_MODEL) ? SpvMemoryModelVulkan : SpvMemoryModelGLSL450;
-  spv_put(s, head, SpvOpMemoryModel, WORDS(SpvAddressingModelLogical, model));
-}
-
 // Entry points ------------------------------------------------------------------------------------
 
 static void push_used_tables(Spirv *s, const Function *function, const Function *entry_point) {
@@ -236,7 +157,7 @@ SpirvModule spirv_write(Context *context, const TypeTable *types, const Program 
   uint32_t entry_point_count = queue_entry_points(&s);
   spv_functions(&s);
   Section head = spv_section(&s, 96);
-  put_requirements(&s, &head);
+  spv_requirements(&s, &head);
   put_entry_points(&s, &head, entry_point_count);
   if (s.debug) spv_end_debug_info(&s, &head);
   if (s.next_id > LIMIT_IDS)

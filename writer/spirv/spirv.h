@@ -24,4 +24,7 @@ typedef struct SpirvModule {
 SpirvModule spirv_write(Context *context, const TypeTable *types, const Program *program,
                         const woad_compile_options *options, Arena *output);
 
+// The name of an SpvCapability, which must be one that spirv_write declared.
+const char *spirv_capability_name(uint32_t capability);
+
 #endif

@@ -223,6 +223,11 @@ Id spv_declare(Spirv *s, SpvOp op, Id type, Words operands, uint32_t variant);
 void spv_decorate(Spirv *s, Id target, SpvDecoration decoration);
 void spv_decorate_with(Spirv *s, Id target, SpvDecoration decoration, uint32_t value);
 
+// capability.c ------------------------------------------------------------------------------------
+
+// Starts the module's head: capabilities, extensions and the memory model.
+void spv_requirements(Spirv *s, Section *head);
+
 // debug.c -----------------------------------------------------------------------------------------
 
 void spv_begin_debug_info(Spirv *s);
