@@ -8,6 +8,7 @@
 #include "ast/walk.h"
 #include "sem/analysis.h"
 #include "sem/builtin.h"
+#include "sem/reach.h"
 #include "sem/spread.h"
 
 enum { ACCESS_BITS = 2, VARIABLES_PER_ROUND = SPREAD_BITS / ACCESS_BITS, ONLY_LENT = INT32_MAX };

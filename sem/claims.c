@@ -1,6 +1,7 @@
 #include "sem/claims.h"
 
 #include <stdlib.h>
+#include "sem/reach.h"
 
 typedef LIST(Claim *) ClaimList;
 

@@ -2,6 +2,17 @@
 
 #include "ast/walk.h"
 
+const char *override_key(Arena *arena, const Symbol *override) {
+  if (!override->decorations->has_id) return override->name->text;
+  char *key = (char *)arena_zeroed(arena, sizeof "65535") + strlen("65535");
+  uint32_t id = override->decorations->id;
+  do {
+    *--key = (char)('0' + id % 10);
+    id /= 10;
+  } while (id);
+  return key;
+}
+
 const uint32_t *override_numbers(Context *context, const Program *module) {
   uint32_t *numbers = ARENA_ARRAY(&context->scratch, uint32_t, module->symbol_count);
   bool *needs_number = ARENA_ARRAY(&context->scratch, bool, module->symbol_count);

@@ -1,9 +1,12 @@
-// What the transforms and reflection must agree on about overrides that are left to Vulkan.
+// What the transforms and reflection must agree on about overrides.
 
 #ifndef WOAD_SEM_OVERRIDES_H
 #define WOAD_SEM_OVERRIDES_H
 
 #include "sem/program.h"
+
+// What a host calls an override: its @id in decimal, or else its name.
+const char *override_key(Arena *arena, const Symbol *override);
 
 // Each override's number, by symbol id: its @id, or else the lowest that is free when its turn in
 // the source comes. `module` is the program before any transform, so that no option changes them.

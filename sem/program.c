@@ -29,17 +29,6 @@ void program_finish(Arena *arena, Program *program) {
   }
 }
 
-const char *override_key(Arena *arena, const Symbol *override) {
-  if (!override->decorations->has_id) return override->name->text;
-  char *key = (char *)arena_zeroed(arena, sizeof "65535") + strlen("65535");
-  uint32_t id = override->decorations->id;
-  do {
-    *--key = (char)('0' + id % 10);
-    id /= 10;
-  } while (id);
-  return key;
-}
-
 const Symbol *expr_root(const Expr *expr) {
   while (expr->kind != EXPR_SYMBOL) expr = expr->operands[0];
   const Symbol *symbol = expr->symbol;

@@ -65,34 +65,6 @@ Traits function_traits(const Function *function);
 // The summary of a function, worked out on first use after its body has changed.
 const SymbolList *function_uses(Context *context, const Function *function);
 
-// Finds what entry points use statically, through calls, initializers and array sizes. One Reach
-// can serve many searches, each in time proportional to what it finds.
-typedef struct Reach {
-  Context *context;
-  const Program *program;
-  FunctionList functions;  // callees before their callers
-  SymbolList globals;      // variables and overrides, in the order found
-  // By symbol id.
-  uint32_t *marks;
-  const Expr **initializers;
-  uint32_t search;
-  LIST(struct ReachStep) stack;
-} Reach;
-
-// It lives in the scratch arena.
-Reach reach_new(Context *context, const Program *program);
-// Adds a function and all that it uses to what has been found.
-void reach_add(Reach *reach, const Function *function);
-// Forgets what has been found.
-void reach_clear(Reach *reach);
-
-static inline bool reach_has(const Reach *reach, const Symbol *global) {
-  return reach->marks[global->id] == reach->search;
-}
-
-// What a host calls an override: its @id in decimal, or else its name.
-const char *override_key(Arena *arena, const Symbol *override);
-
 // The variable or pointer parameter that a reference or pointer leads into: its root identifier.
 const Symbol *expr_root(const Expr *expr);
 

@@ -1,8 +1,8 @@
 // Static access (section shader-interface of the specification), without recursion: chains of calls
 // and of overrides may be as long as the source allows.
 
+#include "sem/reach.h"
 #include "ast/walk.h"
-#include "sem/program.h"
 
 enum { STEPS_TO_REACH = 4 };
 

@@ -12,6 +12,7 @@
 //
 // A function that other entry points share needs no copy: for them the flag stays false.
 
+#include "sem/reach.h"
 #include "transform/pipeline.h"
 #include "transform/support/clone.h"
 #include "transform/support/path.h"

@@ -7,6 +7,7 @@
 //   @fragment fn b() { y = 1; }
 
 #include "base/suggest.h"
+#include "sem/reach.h"
 #include "transform/pipeline.h"
 
 COLD static void report_unknown_entry_point(Context *context, const Program *program,

@@ -13,6 +13,7 @@
 // of them needs. Every word is a member of its own, since a vector would need more alignment.
 
 #include "sem/push_constants.h"
+#include "sem/reach.h"
 #include "transform/pipeline.h"
 #include "transform/support/builtin_io.h"
 

@@ -5,7 +5,6 @@
 
 #include "transform/pipeline.h"
 #include "transform/support/clone.h"
-#include "transform/support/path.h"
 
 static const Symbol *with_mask_as_array(Builder *b, const Symbol *variable) {
   if (variable->decorations->builtin != WOAD_BUILTIN_SAMPLE_MASK) return variable;

@@ -14,7 +14,6 @@
 #include "transform/pipeline.h"
 #include "transform/support/clone.h"
 #include "transform/support/override_values.h"
-#include "transform/support/path.h"
 
 typedef struct Substituter {
   Cloner c;

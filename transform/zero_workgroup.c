@@ -11,6 +11,7 @@
 //                                       workgroupBarrier();
 //                                       ...
 
+#include "sem/reach.h"
 #include "transform/pipeline.h"
 #include "transform/support/builtin_io.h"
 

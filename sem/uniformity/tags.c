@@ -10,6 +10,7 @@
 
 #include "ast/walk.h"
 #include "sem/analysis.h"
+#include "sem/reach.h"
 
 static const Demand *demand_keep(const Uniformity *analysis, const Demand *demand) {
   return arena_copy(&analysis->context->scratch, demand, sizeof *demand);

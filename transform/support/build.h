@@ -131,6 +131,9 @@ const Symbol *build_global(Builder *b, const char *name, Symbol model, const Exp
 // A new symbol like `old` but of another type, global or local as `old` is. It is not declared.
 const Symbol *build_retyped(Builder *b, const Symbol *old, const Type *type);
 
+// The same variable, parameter or `let`, with the same id, seen as another type.
+const Symbol *symbol_with_type(Arena *arena, const Symbol *symbol, const Type *type);
+
 // The var<in> or var<out> of the current entry point for a built-in value, added if it has none.
 const Symbol *build_builtin_variable(Builder *b, AddressSpace space, uint32_t builtin);
 

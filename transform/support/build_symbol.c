@@ -53,6 +53,13 @@ const Symbol *build_retyped(Builder *b, const Symbol *old, const Type *type) {
   return symbol;
 }
 
+const Symbol *symbol_with_type(Arena *arena, const Symbol *symbol, const Type *type) {
+  Symbol *copy = arena_copy(arena, symbol, sizeof *copy);
+  copy->type = type;
+  infer_symbol(copy);
+  return copy;
+}
+
 const Symbol *build_builtin_variable(Builder *b, AddressSpace space, uint32_t builtin) {
   SymbolList *interface = &b->function->interface;
   for (uint32_t i = 0; i < interface->count; i++) {

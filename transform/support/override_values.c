@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "base/suggest.h"
+#include "sem/overrides.h"
 
 typedef struct KeyedOverride {
   const char *key;

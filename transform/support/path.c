@@ -15,10 +15,3 @@ const Expr *emit_pinned_path(Builder *b, const Expr *path) {
   }
   return changed ? build_like(b, path, (Operands){operands, path->count}) : path;
 }
-
-const Symbol *symbol_with_type(Arena *arena, const Symbol *symbol, const Type *type) {
-  Symbol *copy = arena_copy(arena, symbol, sizeof *copy);
-  copy->type = type;
-  infer_symbol(copy);
-  return copy;
-}

@@ -18,7 +18,4 @@ const Expr *emit_pinned(Builder *b, const char *name, const Expr *value);
 // The same for a path, whose indices and offsets it evaluates in order.
 const Expr *emit_pinned_path(Builder *b, const Expr *path);
 
-// The same variable, parameter or `let`, with the same id, seen as another type.
-const Symbol *symbol_with_type(Arena *arena, const Symbol *symbol, const Type *type);
-
 #endif

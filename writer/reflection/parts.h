@@ -3,6 +3,7 @@
 #ifndef WOAD_WRITER_REFLECTION_PARTS_H
 #define WOAD_WRITER_REFLECTION_PARTS_H
 
+#include "sem/reach.h"
 #include "sem/slots.h"
 #include "writer/reflection/reflection.h"
 

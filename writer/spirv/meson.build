@@ -5,6 +5,7 @@ library_sources += files(
   'concurrency.c',
   'constant.c',
   'construct.c',
+  'counter.c',
   'debug.c',
   'expr.c',
   'flow.c',

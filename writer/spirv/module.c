@@ -1,6 +1,7 @@
 // The module as a whole. Its head (capabilities, entry points and their modes) is written last,
 // when it is known what the code uses.
 
+#include "sem/reach.h"
 #include "writer/spirv/spirv.h"
 #include "writer/spirv/writer.h"
 

@@ -370,7 +370,7 @@ Id spv_sharing_scope(Spirv *s, AddressSpace space);
 // Declares a subgroup capability for the built-in `name`, or reports that the target has none.
 void spv_need_subgroups(Spirv *s, Need need, const char *name, Span span);
 
-// range.c: what makes a guard needless ------------------------------------------------------------
+// range.c and counter.c: what makes a guard needless ----------------------------------------------
 
 Interval spv_full_range(Scalar scalar);
 // Bounds every lane of an integer value, or of what a reference holds, at this point in the code.

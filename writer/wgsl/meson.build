@@ -1,7 +1,9 @@
 library_sources += files(
+  'constant.c',
   'expr.c',
   'module.c',
   'names.c',
+  'printer.c',
   'stmt.c',
-  'value.c',
+  'type.c',
 )

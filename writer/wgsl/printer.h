@@ -50,6 +50,12 @@ void print_name(Printer *p, NameHolder *holder);
 NameHolder *printer_holder(Printer *p, const Symbol *symbol);
 NameHolder *printer_struct_holder(Printer *p, const Type *type);
 
+static inline const char *scalar_suffix(Scalar scalar) {
+  static const char suffixes[SCALAR_NONE][2] = {
+      [SCALAR_I32] = "i", [SCALAR_U32] = "u", [SCALAR_F32] = "f", [SCALAR_F16] = "h"};
+  return suffixes[scalar];
+}
+
 // Whether WGSL has a name for a type: those of built-in functions' results have none.
 bool type_is_nameable(const Type *type);
 void print_type(Printer *p, const Type *type);

@@ -1,0 +1,135 @@
+// Types as WGSL text. A struct is listed for a declaration when it is first named.
+
+#include <inttypes.h>
+
+#include "writer/wgsl/printer.h"
+
+bool type_is_nameable(const Type *type) {
+  return !(type_innermost(type)->flags & TYPE_IS_PREDECLARED);
+}
+
+NameHolder *printer_struct_holder(Printer *p, const Type *type) {
+  NameHolder *holder = (NameHolder *)map_get(&p->struct_names, type->id, 0);
+  if (holder) return holder;
+  // Only a generated function names the result of an exchange, so a dump declares a struct for it.
+  bool is_exchange = !type_is_nameable(type) && type->members[1].type == type_bool();
+  holder = naming_global(&p->naming, is_exchange ? "ExchangeResult" : type->name);
+  map_add(&p->struct_names, type->id, 0, holder);
+  for (uint32_t i = 0; i < type->count; i++) {
+    const Type *part = type_innermost(type->members[i].type);
+    if (part->kind == TYPE_STRUCT) printer_struct_holder(p, part);
+  }
+  if (is_exchange || type_is_nameable(type)) LIST_PUSH(&p->context->scratch, &p->structs, type);
+  return holder;
+}
+
+static void print_scalar_argument(Printer *p, Scalar scalar) {
+  print_text(p, "<");
+  print_predeclared(p, scalar_name(scalar));
+  print_text(p, ">");
+}
+
+// `vec4f`, or `vec4<f32>` if an entry point or an override has the short name.
+NO_INLINE static void print_lanes_type(Printer *p, const Type *type) {
+  char vector[8] = "vec2", matrix[8] = "mat2x2";
+  vector[3] = matrix[5] = (char)('0' + type->rows);
+  matrix[3] = (char)('0' + type->columns);
+  char *name = type->kind == TYPE_VECTOR ? vector : matrix;
+  char *suffix = name + strlen(name);
+  *suffix = *scalar_suffix(type->scalar);
+  if (naming_is_public(&p->naming, name)) *suffix = '\0';
+  print_predeclared(p, name);
+  if (!*suffix && !scalar_is_abstract(type->scalar)) print_scalar_argument(p, type->scalar);
+}
+
+static void print_texture_type(Printer *p, const Type *type) {
+  const TextureInfo *info = texture_info(type->texture);
+  print_predeclared(p, info->name);
+  if (info->is_storage) {
+    print_text(p, "<");
+    print_predeclared(p, format_info(type->format)->name);
+    print_text(p, ", ");
+    print_predeclared(p, access_name(type->access));
+    print_text(p, ">");
+  } else if (!info->is_depth && type->texture != TEXTURE_EXTERNAL) {
+    print_scalar_argument(p, type->scalar);
+  }
+}
+
+static bool type_has_size_argument(const Type *type) { return type->count || type->count_expr; }
+
+static void print_size_argument(Printer *p, const Type *type) {
+  if (type->count) {
+    text_printf(p->text, "%" PRIu32, type->count);
+    return;
+  }
+  // `>>` would end the template list.
+  bool is_enclosed =
+      type->count_expr->kind == EXPR_OPERATOR && type->count_expr->op == OP_SHIFT_RIGHT;
+  if (is_enclosed) print_text(p, "(");
+  print_expr(p, type->count_expr);
+  if (is_enclosed) print_text(p, ")");
+}
+
+static void print_array_type(Printer *p, const Type *type) {
+  print_predeclared(p, "array");
+  print_text(p, "<");
+  print_type(p, type->element);
+  if (type_has_size_argument(type)) {
+    print_text(p, ", ");
+    print_size_argument(p, type);
+  }
+  print_text(p, ">");
+}
+
+static void print_buffer_type(Printer *p, const Type *type) {
+  print_predeclared(p, "buffer");
+  if (!type_has_size_argument(type)) return;
+  print_text(p, "<");
+  print_size_argument(p, type);
+  print_text(p, ">");
+}
+
+void print_access(Printer *p, AddressSpace space, Access access) {
+  if (space != SPACE_STORAGE || access == ACCESS_READ) return;
+  print_text(p, ", ");
+  print_predeclared(p, access_name(access));
+}
+
+static void print_pointer_type(Printer *p, const Type *type) {
+  print_predeclared(p, "ptr");
+  print_text(p, "<");
+  print_predeclared(p, space_name(type->space));
+  print_text(p, ", ");
+  print_type(p, type->element);
+  print_access(p, type->space, type->access);
+  print_text(p, ">");
+}
+
+void print_type(Printer *p, const Type *type) {
+  switch (type->kind) {
+    case TYPE_SCALAR: print_predeclared(p, scalar_name(type->scalar)); break;
+    case TYPE_VECTOR:
+    case TYPE_MATRIX: print_lanes_type(p, type); break;
+    case TYPE_ATOMIC:
+      print_predeclared(p, "atomic");
+      print_scalar_argument(p, type->scalar);
+      break;
+    case TYPE_ARRAY: print_array_type(p, type); break;
+    case TYPE_STRUCT: print_use(p, printer_struct_holder(p, type)); break;
+    case TYPE_BUFFER: print_buffer_type(p, type); break;
+    case TYPE_POINTER: print_pointer_type(p, type); break;
+    case TYPE_TEXTURE: print_texture_type(p, type); break;
+    case TYPE_SAMPLER:
+      print_predeclared(p, type == type_sampler(true) ? "sampler_comparison" : "sampler");
+      break;
+    default: stop_at_internal_error(p->context, NO_SPAN, "a type that cannot be printed");
+  }
+}
+
+void print_constructor(Printer *p, const Type *type) {
+  if (type->kind == TYPE_ARRAY)
+    print_predeclared(p, "array");
+  else
+    print_type(p, type);
+}
