@@ -6,6 +6,11 @@
 #include "writer/spirv/spirv.h"
 #include "writer/wgsl/wgsl.h"
 
+// Where the fields of woad 0.1 end, whatever is added after them.
+enum {
+  FIRST_COMPILE_OPTIONS_SIZE = offsetof(woad_compile_options, dump_after) + sizeof(const char *)
+};
+
 typedef struct CompileArguments {
   const woad_module *module;
   woad_compile_options options;
@@ -92,7 +97,7 @@ woad_result *woad_compile(const woad_module *module, const woad_compile_options 
   CompileArguments arguments = {.module = module};
   const woad_compile_options *options = &arguments.options;
   arguments.has_known_options = read_sized_options(&arguments.options, sizeof arguments.options,
-                                                   given, sizeof(woad_compile_options));
+                                                   given, FIRST_COMPILE_OPTIONS_SIZE);
   woad_result *result = object_new(sizeof *result, options->allocator, options->max_memory_bytes);
   if (!result) return NULL;
   if (!options->max_memory_bytes) inherit_memory_limit(&result->object, module);

@@ -6,6 +6,9 @@
 #include "sem/analysis.h"
 #include "sem/resolve.h"
 
+// Where the fields of woad 0.1 end, whatever is added after them.
+enum { FIRST_MODULE_OPTIONS_SIZE = offsetof(woad_module_options, hash_seed) + sizeof(uint64_t) };
+
 typedef struct ModuleArguments {
   woad_source source;
   woad_module_options options;
@@ -82,7 +85,7 @@ woad_module *woad_module_create(const char *source, size_t length,
   ModuleArguments arguments;
   const woad_module_options *options = &arguments.options;
   arguments.has_known_options = read_sized_options(&arguments.options, sizeof arguments.options,
-                                                   given, sizeof(woad_module_options));
+                                                   given, FIRST_MODULE_OPTIONS_SIZE);
   arguments.source = (woad_source){options->name, source, length};
   woad_module *module = object_new(sizeof *module, options->allocator, options->max_memory_bytes);
   if (!module) return NULL;
