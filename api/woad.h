@@ -200,7 +200,7 @@ typedef enum woad_feature {
   WOAD_FEATURE_16_BIT_INPUT_OUTPUT = 1 << 1,
   WOAD_FEATURE_INTEGER_DOT_PRODUCT = 1 << 2,
   WOAD_FEATURE_UNIFORM_BUFFER_STANDARD_LAYOUT = 1 << 3,
-  WOAD_FEATURE_VULKAN_MEMORY_MODEL = 1 << 4
+  WOAD_FEATURE_VULKAN_MEMORY_MODEL = 1 << 4  // not used on Vulkan 1.0
 } woad_feature;
 
 // Code that keeps a shader's behaviour defined. Disable one only where the device does its work.
@@ -366,8 +366,9 @@ WOAD_API const char *woad_result_dump(const woad_result *result, size_t *length)
 // Reflection
 //
 // What a host needs to lay out a pipeline and fill its buffers. An entry point lists only what it
-// uses statically, in the order of the source. Each binding, override and type exists once in a
-// reflection, so two are the same when their addresses are.
+// uses statically. Entry points, bindings, overrides, inputs and outputs come in the order of the
+// source. Each binding, override and type exists once in a reflection, so two are the same when
+// their addresses are.
 
 typedef enum woad_scalar {
   WOAD_SCALAR_NONE,
@@ -395,7 +396,7 @@ typedef struct woad_type {
   const char *name;    // of a struct; else NULL
   uint32_t size;       // with one element in a runtime-sized array; 0 for a runtime-sized buffer
   uint32_t align;
-  uint32_t count;   // of components, columns, elements or members; 0 if the binding's size sets it
+  uint32_t count;   // of components, columns, elements or members; 0 if runtime-sized, or none
   uint32_t stride;  // from one component, column or element to the next
   const struct woad_type *element;  // a component, column or element; else NULL
 } woad_type;
@@ -447,14 +448,14 @@ typedef struct woad_binding {
   uint32_t group, binding;  // as in the source
   woad_slot slot;           // after remapping
   woad_binding_kind kind;
-  woad_access access;
+  woad_access access;  // READ, unless a storage buffer or storage texture says otherwise
 
   const woad_type *type;  // of a buffer
   // Of a buffer: WebGPU's minBindingSize. For a runtime-sized `buffer` it is the largest type that
   // the reflected entry points view it as, so a compile of one may report less than its module.
   uint32_t minimum_size;
 
-  woad_dimension dimension;  // of any texture
+  woad_dimension dimension;  // this and the next: of any texture
   woad_sample_type sample_type;
   const char *format;  // of a storage texture, as WGSL and WebGPU spell it: "rgba8unorm"
   bool is_multisampled;
@@ -562,9 +563,9 @@ typedef struct woad_capability {
   const char *name;
 } woad_capability;
 
-// Reflects every entry point, binding and override of a module. `allocator` may be NULL, and its
-// memory is what the module has left. A module that is not WOAD_OK gives an empty reflection with
-// its status, and a null one gives WOAD_BAD_OPTION.
+// Reflects every entry point, binding and override of a module. `allocator` may be NULL. The call
+// may allocate what the module has left of its limit. A module that is not WOAD_OK gives an empty
+// reflection with its status, and a null one gives WOAD_BAD_OPTION.
 WOAD_API woad_reflection *woad_reflection_create(const woad_module *module,
                                                  const woad_allocator *allocator);
 WOAD_API void woad_reflection_destroy(woad_reflection *reflection);

@@ -39,7 +39,7 @@ typedef enum ExprKind {
   EXPR_INDEX,     // `operands[0][operands[1]]`
   EXPR_ADDRESS,   // `&operands[0]`
   EXPR_DEREF,     // `*operands[0]`; the resolver spells it out in `p.x` and `p[i]`
-  EXPR_LIST,      // the selectors of a case, or the template list of a `var`
+  EXPR_LIST,      // a case's selectors, attributes, or a `var`'s template list; or what has failed
 
   // Only after.
   EXPR_CONSTANT,   // `value`: what every const-expression becomes
@@ -132,7 +132,7 @@ typedef enum StmtKind {
   STMT_CONTINUE,
   STMT_RETURN,  // `value` or NULL
   STMT_DISCARD,
-  STMT_ASSERT,  // const_assert `value`
+  STMT_ASSERT,  // const_assert `value`; only as parsed
   STMT_KILL,    // ends a fragment invocation at once; only a transform makes it
 } StmtKind;
 
@@ -184,7 +184,7 @@ static inline Stmt *stmt_new(Arena *arena, StmtKind kind, Span span, uint32_t co
 // -------------------------------------------------------------------------------------------------
 
 typedef enum SymbolKind {
-  SYMBOL_CONST,
+  SYMBOL_CONST,  // only until it is resolved: its uses become constants
   SYMBOL_OVERRIDE,
   SYMBOL_LET,
   SYMBOL_VAR,

@@ -27,7 +27,7 @@ enum {
   TRAIT_DISCARD = 1 << 13,
   TRAIT_BITCAST = 1 << 14,
 
-  TRAIT_CONSTANT_LET = 1 << 15,      // the declaration or use of a `let` with a constant value
+  TRAIT_CONSTANT_LET = 1 << 15,      // the declaration or use of a `let` whose value is known early
   TRAIT_POINTER_LET = 1 << 16,       // the same for a `let` of a pointer, texture or sampler
   TRAIT_POINTER_ARGUMENT = 1 << 17,  // a pointer, texture or sampler passed to a user's function
   TRAIT_ROUND_TRIP = 1 << 18,        // `*&x` or `&*p`
@@ -37,12 +37,12 @@ enum {
   TRAIT_IRREGULAR_UNIFORM = 1 << 20,  // a uniform variable that Vulkan's default layout forbids
   TRAIT_BUFFER_VIEW = 1 << 21,        // a symbol of, or a pointer to, a `buffer` type
   TRAIT_EXTERNAL_TEXTURE = 1 << 22,
-  TRAIT_RESOURCE_WRITE = 1 << 23,  // a store, or an atomic, on a storage buffer or a texture
+  TRAIT_RESOURCE_WRITE = 1 << 23,  // a store to a storage buffer or a texture, atomic or not
 
   TRAIT_COLLECTIVE = 1 << 24,  // a built-in function that needs uniform control flow
   // What must not run unless the program asks: a dynamic index, or a built-in that is not @const.
   TRAIT_UNSAFE_TO_SPECULATE = 1 << 25,
-  TRAIT_CONSTANT_BRANCH = 1 << 26,  // an `if` or a loop whose condition is a constant
+  TRAIT_CONSTANT_BRANCH = 1 << 26,  // an `if`, a loop or a `break if` on a constant
   TRAIT_PATH_ARGUMENT = 1 << 27,    // an argument that SPIR-V cannot pass: see argument_is_direct
 
   TRAIT_GLOBAL = TRAIT_PRIVATE | TRAIT_WORKGROUP | TRAIT_UNIFORM | TRAIT_STORAGE | TRAIT_IMMEDIATE |

@@ -34,7 +34,7 @@ static int move_forwards(const char **text, const char *source_end, int limit) {
 
 static int move_backwards(const char **text, const char *line_start, int limit) {
   int count = 0;
-  for (; count<limit && * text> line_start; count++) {
+  for (; line_start < *text && count < limit; count++) {
     const char *earliest = *text - line_start > 4 ? *text - 4 : line_start;
     do --*text;
     while (*text > earliest && (**text & 0xc0) == 0x80);

@@ -1,4 +1,4 @@
-// The rules that look across calls. They run on a program that has no other error, and whose
+// The rules that look across calls. They run on a program that the resolver has accepted, whose
 // functions are listed with callees before their callers. Each reports what it finds.
 
 #ifndef WOAD_SEM_ANALYSIS_H

@@ -25,8 +25,7 @@ typedef struct Deriver {
   const Symbol *initializer;
 } Deriver;
 
-// What OpSpecConstantOp can do
-// ----------------------------------------------------------------------
+// What OpSpecConstantOp can do --------------------------------------------------------------------
 
 // writer/spirv/specialize.c writes what these two allow.
 static bool is_derivable_type(const Type *type) {

@@ -5,7 +5,8 @@
 
 #include "transform/support/build.h"
 
-// Returns its input where it has nothing to do. After it reports an error, the result is not used.
+// Returns its input where the traits or the options show that it has nothing to do. After it
+// reports an error, the result is not used.
 typedef const Program *Transform(Compilation *compilation, const Program *input);
 
 // Each is in the file of the same name.

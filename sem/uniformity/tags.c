@@ -2,9 +2,9 @@
 //
 // Functions are taken callees first, once for each scope. In most, every demand for uniformity
 // stands outside all branches, and simply passes on to the callers. The others get a graph of facts
-// (flow.h), as do the functions whose results they use. A demand whose fact is
-// refuted is reported (report.c). One that rests on a parameter, or on the control
-// flow at the start, becomes a tag for the callers to meet.
+// (flow.h), as do the functions whose results they use. A demand whose fact is refuted is reported
+// (report.c). One that rests on a parameter, or on the control flow at the start, becomes a tag for
+// the callers to meet.
 
 #include "sem/uniformity/tags.h"
 

@@ -34,7 +34,8 @@ typedef struct Builder {
   LIST(const Stmt *) statements;  // emitted, and not yet gathered into a parent
 } Builder;
 
-// Charges one node against the limit on generated code. Everything below does so itself.
+// Charges one node against the limit on generated code. Everything below does so itself,
+// for all but the loads and conversions that are implied.
 void build_count_node(Builder *b, uint32_t child_count);
 
 // Expressions -------------------------------------------------------------------------------------
@@ -59,7 +60,7 @@ const Expr *build_swizzle(Builder *b, const Expr *vector, const char *letters);
 
 const Expr *build_unary(Builder *b, Operator op, const Expr *operand);
 const Expr *build_binary(Builder *b, Operator op, const Expr *left, const Expr *right);
-// Each returns `value` itself if it has that type already.
+// Each only loads a `value` that has that type already.
 const Expr *build_convert(Builder *b, const Type *type, const Expr *value);
 const Expr *build_bitcast(Builder *b, const Type *type, const Expr *value);
 // The u32 length of an array that a specialization constant sizes. As in SPIR-V, it is at least 1.

@@ -13,6 +13,7 @@ typedef struct Cloner Cloner;
 
 // A transform, as the cloner sees it. Each callback may be NULL. Each gets a node of the input
 // before its children are cloned, and calls the matching clone_*_parts for the usual treatment.
+// The first two see only nodes that have a wanted trait.
 typedef struct Rewriter {
   Traits wanted;
   // Returns the replacement.

@@ -17,10 +17,13 @@ typedef struct SpirvModule {
 // - no `let` is a pointer, texture or sampler, and no parameter is a texture or sampler;
 // - a pointer argument is a whole function or private variable, or a pointer parameter;
 // - no function has too many parameters for SPIR-V, and no switch too many selectors;
+// - every variable's initializer is a constant, and each override that is left either has an id or
+//   is one that OpSpecConstantOp can derive;
+// - a `discard` is left only where the device can demote;
 // - no struct or array in a buffer is loaded or stored whole;
 // - no type is a `buffer` or a texture_external, and uniform variables suit the device's layout.
 //
-// The result is of no use if the context has failed.
+// The options' target must be settled. The result is of no use if the context has failed.
 SpirvModule spirv_write(Context *context, const TypeTable *types, const Program *program,
                         const woad_compile_options *options, Arena *output);
 
