@@ -62,7 +62,8 @@ static void give_override(Trial *t, uint32_t id, bool specializes) {
   uint32_t bits = symbol->value->words[0];
   double value = symbol->type->scalar == I32 ? (double)(int32_t)bits : (double)bits;
   snprintf(t->keys[id], sizeof *t->keys, "%u", id);
-  if (specializes)
+  // One whose initializer uses a specialization constant is not one itself.
+  if (specializes && !(symbol->initializer && symbol->initializer->stage == OVERRIDE))
     t->constants[t->shader.constant_count++] = (GpuConstant){id, sizeof bits, bits};
   else
     t->overrides[t->options.override_count++] = (woad_override_value){t->keys[id], value};
