@@ -1,4 +1,5 @@
 library_sources += files(
+  'foreign.c',
   'vocabulary.c',
   'walk.c',
 )

@@ -1,6 +1,7 @@
 // Explains tokens that would be right elsewhere: in another language, in an early draft of WGSL, or
 // at another place in the module.
 
+#include "ast/foreign.h"
 #include "base/suggest.h"
 #include "base/text.h"
 #include "grammar/scene.h"
@@ -126,19 +127,16 @@ static const Habit habits[] = {
 
 // WGSL's name for a type of GLSL or HLSL, or the same name if it looks like one of WGSL, or NULL.
 static const char *type_in_wgsl(const Scene *scene, const Token *token) {
-  static const char *const types[][2] = {
-      {"float|double", "f32"},      {"int", "i32"},
-      {"uint|unsigned", "u32"},     {"half", "f16"},
-      {"float2|vec2", "vec2f"},     {"float3|vec3", "vec3f"},
-      {"float4|vec4", "vec4f"},     {"int2|ivec2", "vec2i"},
-      {"int3|ivec3", "vec3i"},      {"int4|ivec4", "vec4i"},
-      {"uint2|uvec2", "vec2u"},     {"uint3|uvec3", "vec3u"},
-      {"uint4|uvec4", "vec4u"},     {"float2x2|mat2", "mat2x2f"},
-      {"float3x3|mat3", "mat3x3f"}, {"float4x4|mat4", "mat4x4f"},
-  };
+  // These are more than a change of spelling, but the nearest type will do for an example.
+  static const char *const types[][2] = {{"double", "f32"},
+                                         {"unsigned", "u32"},
+                                         {"vec2", "vec2f"},
+                                         {"vec3", "vec3f"},
+                                         {"vec4", "vec4f"}};
   for (size_t i = 0; i < COUNT_OF(types); i++)
     if (scene_spells(scene, token, types[i][0])) return types[i][1];
-  const char *text = scene_quote(scene, token->span);
+  const char *text = scene_quote(scene, token->span), *renamed = foreign_type_in_wgsl(text);
+  if (renamed) return renamed;
   bool is_shaped =
       (!strncmp(text, "vec", 3) || !strncmp(text, "mat", 3)) && strspn(text + 3, "234");
   return is_shaped || scene_spells(scene, token, "bool|f32|f16|i32|u32|void") ? text : NULL;

@@ -1,23 +1,17 @@
 // Words that people bring from GLSL, HLSL, the WGSL of 2021 and naga's dialect.
 
+#include "ast/foreign.h"
 #include "sem/resolve/resolver.h"
 
 typedef struct ForeignWord {
   const char *word, *advice;
 } ForeignWord;
 
-// Words that WGSL has under another name.
+// Words, other than types, that WGSL has under another name.
 // clang-format off
 static const ForeignWord renamed_words[] = {
-    {"float", "f32"}, {"int", "i32"}, {"uint", "u32"}, {"half", "f16"},
-    {"float2", "vec2f"}, {"float3", "vec3f"}, {"float4", "vec4f"},
-    {"int2", "vec2i"}, {"int3", "vec3i"}, {"int4", "vec4i"},
-    {"uint2", "vec2u"}, {"uint3", "vec3u"}, {"uint4", "vec4u"},
-    {"ivec2", "vec2i"}, {"ivec3", "vec3i"}, {"ivec4", "vec4i"},
-    {"uvec2", "vec2u"}, {"uvec3", "vec3u"}, {"uvec4", "vec4u"},
-    {"mat2", "mat2x2f"}, {"mat3", "mat3x3f"}, {"mat4", "mat4x4f"},
-    {"float2x2", "mat2x2f"}, {"float3x3", "mat3x3f"}, {"float4x4", "mat4x4f"},
-    {"lerp", "mix"}, {"frac", "fract"}, {"rsqrt", "inverseSqrt"}, {"fmod", "a % b"}, {"mul", "a * b"},
+    {"lerp", "mix"}, {"frac", "fract"}, {"rsqrt", "inverseSqrt"}, {"fmod", "a % b"},
+    {"mul", "a * b"},
     {"floatBitsToUint", "bitcast<u32>"}, {"floatBitsToInt", "bitcast<i32>"},
     {"uintBitsToFloat", "bitcast<f32>"}, {"intBitsToFloat", "bitcast<f32>"},
     {"asuint", "bitcast<u32>"}, {"asint", "bitcast<i32>"}, {"asfloat", "bitcast<f32>"},
@@ -87,7 +81,8 @@ static const char *advice_on_extension(const char *word) {
 }
 
 bool note_foreign_word(Context *context, ForeignKind kind, const char *word) {
-  const char *renamed = advice_on(word, renamed_words, COUNT_OF(renamed_words));
+  const char *renamed = foreign_type_in_wgsl(word);
+  if (!renamed) renamed = advice_on(word, renamed_words, COUNT_OF(renamed_words));
   if (kind == FOREIGN_NAME && renamed) {
     report_note(context, NO_SPAN, "WGSL spells it '%s'", renamed);
     return true;
