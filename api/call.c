@@ -27,7 +27,8 @@ void *object_new(size_t size, const woad_allocator *allocator, size_t max_memory
   object->size = size;
   object->memory_limit = max_memory_bytes;
   object->arena.heap = &object->heap;
-  if (allocator && !is_usable) object->status = WOAD_BAD_OPTION;
+  if (allocator && !is_usable)
+    object->refusal = "the allocator needs both 'allocate' and 'release'";
   return object;
 }
 
@@ -40,8 +41,8 @@ void object_destroy(Object *object) {
 
 static void make_or_refuse(Object *object, Context *context, ObjectMaker *make,
                            const void *arguments) {
-  if (object->status == WOAD_BAD_OPTION) {
-    report_bad_option(context, NO_SPAN, "the allocator needs both 'allocate' and 'release'");
+  if (object->refusal) {
+    report_bad_option(context, NO_SPAN, "%s", object->refusal);
   } else {
     make(object, context, arguments);
   }
@@ -84,14 +85,15 @@ void object_make(Object *object, Context *context, ObjectMaker *make, const void
   arena_release(&context->scratch);
 }
 
-bool read_sized_options(void *ours, size_t our_size, const void *given, size_t first_size) {
+const char *read_sized_options(void *ours, size_t our_size, const void *given, size_t first_size) {
+  static const char refusal[] = "the options' 'size' does not suit woad " WOAD_VERSION;
   memset(ours, 0, our_size);
-  if (!given) return true;
+  if (!given) return NULL;
   size_t size = *(const size_t *)given;
   if (!size) size = first_size;
-  if (size < first_size || size > 4096) return false;
+  if (size < first_size || size > 4096) return refusal;
   memcpy(ours, given, size < our_size ? size : our_size);
   for (size_t i = our_size; i < size; i++)
-    if (((const char *)given)[i]) return false;
-  return true;
+    if (((const char *)given)[i]) return refusal;
+  return NULL;
 }

@@ -11,14 +11,15 @@ typedef struct Object {
   Heap heap;
   size_t size;
   size_t memory_limit;
-  Arena arena;  // whatever the object keeps
+  const char *refusal;  // why the caller's options rule out making it, or NULL
+  Arena arena;          // whatever the object keeps
   woad_status status;
   const woad_diagnostic *diagnostics;
   size_t diagnostic_count;
 } Object;
 
 // A zeroed object of `size` bytes, or NULL. An allocator that lacks a function gives an object from
-// malloc whose status is WOAD_BAD_OPTION.
+// malloc, with a refusal.
 void *object_new(size_t size, const woad_allocator *allocator, size_t max_memory_bytes);
 void object_destroy(Object *object);
 
@@ -41,7 +42,7 @@ void object_make(Object *object, Context *context, ObjectMaker *make, const void
 void object_publish_diagnostics(Object *object, Context *context);
 
 // Copies options that start with their size over a zeroed `ours`. `first_size` is the size that 0
-// stands for. False if the size is too small, or they set a field that this woad does not have.
-bool read_sized_options(void *ours, size_t our_size, const void *given, size_t first_size);
+// stands for. Returns a refusal if the size is too small, or they set a field that this woad lacks.
+const char *read_sized_options(void *ours, size_t our_size, const void *given, size_t first_size);
 
 #endif

@@ -14,7 +14,6 @@ enum {
 typedef struct CompileArguments {
   const woad_module *module;
   woad_compile_options options;
-  bool has_known_options;
 } CompileArguments;
 
 // With "all", each dump has a heading, and a transform that changed nothing has only that.
@@ -83,23 +82,21 @@ static void compile_program(woad_result *result, Context *context, const woad_mo
 
 static void make_result(Object *object, Context *context, const void *given) {
   const CompileArguments *arguments = given;
-  const woad_module *module = arguments->module;
+  if (!adopt_module(context, arguments->module)) return;
   woad_compile_options options = arguments->options;
-  if (!arguments->has_known_options) {
-    report_bad_option(context, NO_SPAN, "the options' 'size' does not suit woad " WOAD_VERSION);
-  } else if (adopt_module(context, module)) {
-    options_settle(context, &options);
-    if (!context_failed(context)) compile_program((woad_result *)object, context, module, &options);
-  }
+  options_settle(context, &options);
+  if (!context_failed(context))
+    compile_program((woad_result *)object, context, arguments->module, &options);
 }
 
 woad_result *woad_compile(const woad_module *module, const woad_compile_options *given) {
   CompileArguments arguments = {.module = module};
   const woad_compile_options *options = &arguments.options;
-  arguments.has_known_options = read_sized_options(&arguments.options, sizeof arguments.options,
-                                                   given, FIRST_COMPILE_OPTIONS_SIZE);
+  const char *refusal = read_sized_options(&arguments.options, sizeof arguments.options, given,
+                                           FIRST_COMPILE_OPTIONS_SIZE);
   woad_result *result = object_new(sizeof *result, options->allocator, options->max_memory_bytes);
   if (!result) return NULL;
+  if (refusal) result->object.refusal = refusal;
   if (!options->max_memory_bytes) inherit_memory_limit(&result->object, module);
   Context context = {0};
   object_make(&result->object, &context, make_result, &arguments);

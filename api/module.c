@@ -12,14 +12,11 @@ enum { FIRST_MODULE_OPTIONS_SIZE = offsetof(woad_module_options, hash_seed) + si
 typedef struct ModuleArguments {
   woad_source source;
   woad_module_options options;
-  bool has_known_options;
 } ModuleArguments;
 
 static bool check_module_arguments(Context *context, const ModuleArguments *arguments) {
   const woad_module_options *options = &arguments->options;
-  if (!arguments->has_known_options) {
-    report_bad_option(context, NO_SPAN, "the options' 'size' does not suit woad " WOAD_VERSION);
-  } else if (!arguments->source.text) {
+  if (!arguments->source.text) {
     report_bad_option(context, NO_SPAN, "the source is null");
   } else if (options->include_count && !options->includes) {
     report_bad_option(context, NO_SPAN, "'includes' is null, but 'include_count' is not 0");
@@ -84,11 +81,12 @@ woad_module *woad_module_create(const char *source, size_t length,
                                 const woad_module_options *given) {
   ModuleArguments arguments;
   const woad_module_options *options = &arguments.options;
-  arguments.has_known_options = read_sized_options(&arguments.options, sizeof arguments.options,
-                                                   given, FIRST_MODULE_OPTIONS_SIZE);
+  const char *refusal = read_sized_options(&arguments.options, sizeof arguments.options, given,
+                                           FIRST_MODULE_OPTIONS_SIZE);
   arguments.source = (woad_source){options->name, source, length};
   woad_module *module = object_new(sizeof *module, options->allocator, options->max_memory_bytes);
   if (!module) return NULL;
+  if (refusal) module->object.refusal = refusal;
   // An address on the stack and one in the heap: each is random where the system allows.
   uint64_t seed =
       options->hash_seed ? options->hash_seed : hash_add(MAP_KEY(module), MAP_KEY(&arguments));

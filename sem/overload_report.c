@@ -81,33 +81,35 @@ static void add_texture_pattern(Candidate *candidate, Pattern pattern) {
   }
 }
 
+static const char *const role_spellings[ROLE_COUNT] = {
+    NULL,           "t",     "s",         "coords", "array_index", "level",
+    "sample_index", "bias",  "depth_ref", "ddx",    "ddy",         "offset",
+    "component",    "value", "id",        "id",     "delta"};
+
+// What comes before the element, and after it.
+static const char *const shape_spellings[][2] = {
+    [SHAPE_SCALAR] = {"", ""},
+    [SHAPE_VEC2] = {"vec2<", ">"},
+    [SHAPE_VEC3] = {"vec3<", ">"},
+    [SHAPE_VEC4] = {"vec4<", ">"},
+    [SHAPE_VEC_N] = {"vecN<", ">"},
+    [SHAPE_VEC_C] = {"vecC<", ">"},
+    [SHAPE_VEC_R] = {"vecR<", ">"},
+    [SHAPE_MAT_CR] = {"matCxR<", ">"},
+    [SHAPE_MAT_CC] = {"matCxC<", ">"},
+    [SHAPE_MAT_NR] = {"matNxR<", ">"},
+    [SHAPE_MAT_CN] = {"matCxN<", ">"},
+    [SHAPE_SAMPLER] = {"sampler", ""},
+    [SHAPE_COMPARISON_SAMPLER] = {"sampler_comparison", ""},
+    [SHAPE_ATOMIC_POINTER] = {"ptr<AS, atomic<", ">, read_write>"},
+    [SHAPE_WORKGROUP_ATOMIC_POINTER] = {"ptr<workgroup, atomic<", ">>"},
+    [SHAPE_WORKGROUP_POINTER] = {"ptr<workgroup, a constructible type>", ""},
+    [SHAPE_ARRAY_POINTER] = {"ptr<AS, array<E>, AM>", ""},
+    [SHAPE_BUFFER_POINTER] = {"ptr<AS, buffer, AM>", ""},
+};
+
 static void add_pattern(Candidate *candidate, Pattern pattern) {
-  static const char *const roles[ROLE_COUNT] = {
-      NULL,           "t",     "s",         "coords", "array_index", "level",
-      "sample_index", "bias",  "depth_ref", "ddx",    "ddy",         "offset",
-      "component",    "value", "id",        "id",     "delta"};
-  // What comes before the element, and after it.
-  static const char *const shapes[][2] = {
-      [SHAPE_SCALAR] = {"", ""},
-      [SHAPE_VEC2] = {"vec2<", ">"},
-      [SHAPE_VEC3] = {"vec3<", ">"},
-      [SHAPE_VEC4] = {"vec4<", ">"},
-      [SHAPE_VEC_N] = {"vecN<", ">"},
-      [SHAPE_VEC_C] = {"vecC<", ">"},
-      [SHAPE_VEC_R] = {"vecR<", ">"},
-      [SHAPE_MAT_CR] = {"matCxR<", ">"},
-      [SHAPE_MAT_CC] = {"matCxC<", ">"},
-      [SHAPE_MAT_NR] = {"matNxR<", ">"},
-      [SHAPE_MAT_CN] = {"matCxN<", ">"},
-      [SHAPE_SAMPLER] = {"sampler", ""},
-      [SHAPE_COMPARISON_SAMPLER] = {"sampler_comparison", ""},
-      [SHAPE_ATOMIC_POINTER] = {"ptr<AS, atomic<", ">, read_write>"},
-      [SHAPE_WORKGROUP_ATOMIC_POINTER] = {"ptr<workgroup, atomic<", ">>"},
-      [SHAPE_WORKGROUP_POINTER] = {"ptr<workgroup, a constructible type>", ""},
-      [SHAPE_ARRAY_POINTER] = {"ptr<AS, array<E>, AM>", ""},
-      [SHAPE_BUFFER_POINTER] = {"ptr<AS, buffer, AM>", ""},
-  };
-  if (pattern.role) text_printf(&candidate->text, "%s: ", roles[pattern.role]);
+  if (pattern.role) text_printf(&candidate->text, "%s: ", role_spellings[pattern.role]);
   if (pattern.shape == SHAPE_TEXTURE) {
     add_texture_pattern(candidate, pattern);
     return;
@@ -116,7 +118,7 @@ static void add_pattern(Candidate *candidate, Pattern pattern) {
   if (pattern.shape == SHAPE_ANY_N) {
     add_any_n(candidate, pattern, element);
   } else {
-    const char *const *around = shapes[pattern.shape];
+    const char *const *around = shape_spellings[pattern.shape];
     text_printf(&candidate->text, "%s%s%s", around[0], element, around[1]);
   }
 }

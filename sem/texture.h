@@ -16,7 +16,7 @@ typedef enum TextureKind {
   TEXTURE_CUBE,
   TEXTURE_CUBE_ARRAY,
   TEXTURE_MULTISAMPLED_2D,
-  TEXTURE_DEPTH_2D,
+  TEXTURE_DEPTH_2D,  // see texture_names_scalar
   TEXTURE_DEPTH_2D_ARRAY,
   TEXTURE_DEPTH_CUBE,
   TEXTURE_DEPTH_CUBE_ARRAY,
@@ -36,6 +36,9 @@ typedef struct TextureInfo {
 } TextureInfo;
 
 const TextureInfo *texture_info(TextureKind kind);
+
+// Whether it is written with its texel's type, as `texture_2d<f32>` is.
+static inline bool texture_names_scalar(TextureKind kind) { return kind < TEXTURE_DEPTH_2D; }
 
 // X(id, name, the scalar that a shader sees, whether it needs texture_formats_tier1), by name.
 #define TEXEL_FORMATS(X)                     \

@@ -151,6 +151,11 @@ static inline const Type *type_part(const Type *type, uint32_t index) {
   return type->kind == TYPE_STRUCT ? type->members[index].type : type->element;
 }
 
+// What a pointer points to, and any other type as it is.
+static inline const Type *type_past_pointer(const Type *type) {
+  return type->kind == TYPE_POINTER ? type->element : type;
+}
+
 // What is left of a type without its arrays.
 static inline const Type *type_innermost(const Type *type) {
   while (type->kind == TYPE_ARRAY) type = type->element;

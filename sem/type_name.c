@@ -40,7 +40,7 @@ static void add_texture_name(Text *text, const Type *type) {
   text_add(text, info->name);
   if (info->is_storage) {
     text_printf(text, "<%s, %s>", format_info(type->format)->name, access_name(type->access));
-  } else if (!info->is_depth && type->texture != TEXTURE_EXTERNAL) {
+  } else if (texture_names_scalar(type->texture)) {
     text_printf(text, "<%s>", scalar_name(type->scalar));
   }
 }

@@ -188,7 +188,7 @@ static const Symbol *define_external_load(Builder *b, External *texture) {
 // -------------------------------------------------------------------------------------------------
 
 typedef struct ExternalLowering {
-  Cloner cloner;
+  Cloner c;
   Placements placements;
   const Type *parameters_type;
   Map textures;          // each External, by the id of its variable
@@ -224,7 +224,7 @@ static const Symbol *external_sample_function(ExternalLowering *lowering, Extern
   Map *functions = &lowering->sample_functions;
   const Symbol *function = map_get(functions, MAP_KEY(texture), sampler->symbol->id);
   if (function) return function;
-  function = define_external_sample(&lowering->cloner.b, texture, sampler);
+  function = define_external_sample(&lowering->c.b, texture, sampler);
   map_add(functions, MAP_KEY(texture), sampler->symbol->id, function);
   return function;
 }
@@ -256,7 +256,7 @@ const Program *external_textures(Compilation *compilation, const Program *input)
   if (!(input->traits & TRAIT_EXTERNAL_TEXTURE)) return input;
   Context *context = compilation->context;
   ExternalLowering lowering;
-  Cloner *c = &lowering.cloner;
+  Cloner *c = &lowering.c;
   clone_begin(
       c, compilation, input,
       (Rewriter){TRAIT_EXTERNAL_TEXTURE, lower_external_use, .global = split_external_variable});

@@ -73,7 +73,7 @@ static void check_slot_collisions(Compilation *compilation, const Placements *pl
 // Moving ------------------------------------------------------------------------------------------
 
 typedef struct Remapper {
-  Cloner cloner;
+  Cloner c;
   Placements placements;
 } Remapper;
 
@@ -100,5 +100,5 @@ const Program *remap_bindings(Compilation *compilation, const Program *input) {
   remapper.placements = place_resources(compilation->context, compilation->module, options);
   if (context_failed(compilation->context)) return input;
   check_slot_collisions(compilation, &remapper.placements);
-  return clone_program(&remapper.cloner, compilation, input, (Rewriter){.global = move_resource});
+  return clone_program(&remapper.c, compilation, input, (Rewriter){.global = move_resource});
 }

@@ -4,7 +4,7 @@
 #include "sem/program.h"
 
 void infer_symbol(Symbol *symbol) {
-  const Type *type = symbol->type->kind == TYPE_POINTER ? symbol->type->element : symbol->type;
+  const Type *type = type_past_pointer(symbol->type);
   if (symbol->kind == SYMBOL_OVERRIDE) {
     symbol->traits = TRAIT_OVERRIDE;
     return;

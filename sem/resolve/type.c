@@ -80,9 +80,8 @@ static const Type *resolve_storage_texture(Resolver *r, const Expr *name, Textur
 }
 
 static const Type *resolve_texture(Resolver *r, const Expr *name, TextureKind kind) {
-  const TextureInfo *info = texture_info(kind);
-  if (info->is_storage) return resolve_storage_texture(r, name, kind);
-  if (info->is_depth || kind == TEXTURE_EXTERNAL)
+  if (texture_info(kind)->is_storage) return resolve_storage_texture(r, name, kind);
+  if (!texture_names_scalar(kind))
     return check_template_count(r, name, 0, 0) ? type_texture(r->types, kind, SCALAR_F32)
                                                : type_error();
   Scalar scalar = resolve_component(r, name, 1 << SCALAR_F32 | 1 << SCALAR_I32 | 1 << SCALAR_U32,

@@ -180,8 +180,7 @@ static const Lowering lowerings[BUILTIN_COUNT] = {
 static uint32_t lowering_code(Builtin builtin, const Expr *call) {
   const Lowering *lowering = &lowerings[builtin];
   if (!call->count) return lowering->code;
-  const Type *type = call->operands[0]->type;
-  Scalar scalar = type->kind == TYPE_POINTER ? type->element->scalar : type->scalar;
+  Scalar scalar = type_past_pointer(call->operands[0]->type)->scalar;
   if (scalar == SCALAR_I32 && lowering->signed_code) return lowering->signed_code;
   if (scalar == SCALAR_U32 && lowering->unsigned_code) return lowering->unsigned_code;
   return lowering->code;

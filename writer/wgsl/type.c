@@ -51,7 +51,7 @@ static void print_texture_type(Printer *p, const Type *type) {
     print_text(p, ", ");
     print_predeclared(p, access_name(type->access));
     print_text(p, ">");
-  } else if (!info->is_depth && type->texture != TEXTURE_EXTERNAL) {
+  } else if (texture_names_scalar(type->texture)) {
     print_scalar_argument(p, type->scalar);
   }
 }
