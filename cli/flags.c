@@ -17,8 +17,7 @@ static woad_override_value *overrides;
 static woad_remap *remaps;
 static woad_external_remap *external_remaps;
 
-// -------------------------------------------------------------------------------------------------
-// Kinds
+// Kinds -------------------------------------------------------------------------------------------
 
 static bool set_switch(const Flag *flag, const char *text) {
   (void)text;
@@ -123,8 +122,7 @@ static const FlagKind an_override = {add_override,
 static const FlagKind a_remap = {add_remap};
 static const FlagKind an_external_remap = {add_external_remap};
 
-// -------------------------------------------------------------------------------------------------
-// Choices
+// Choices -----------------------------------------------------------------------------------------
 
 static const Choice formats[] = {{"spv", FORMAT_SPV}, {"c", FORMAT_C}, {"wgsl", FORMAT_WGSL}, {0}};
 static const Choice styles[] = {{"text", STYLE_TEXT}, {"json", STYLE_JSON}, {0}};
@@ -196,8 +194,7 @@ static void list_library_names(void) {
   }
 }
 
-// -------------------------------------------------------------------------------------------------
-// The table
+// The table ---------------------------------------------------------------------------------------
 
 // clang-format off
 const Flag flags[] = {

@@ -24,8 +24,7 @@ static void append_bytes(Bytes *bytes, const void *data, size_t size) {
   bytes->size += size;
 }
 
-// -------------------------------------------------------------------------------------------------
-// Paths
+// Paths -------------------------------------------------------------------------------------------
 
 // "blur.spv", or "blur.main.spv" with --split.
 static char *new_file_name(const Unit *unit, const char *extension) {
@@ -64,8 +63,7 @@ static void claim_outputs(Unit *unit) {
   if (options->reflection.path) unit->reflection = add_output(unit, options->reflection, "json");
 }
 
-// -------------------------------------------------------------------------------------------------
-// Compiling
+// Compiling ---------------------------------------------------------------------------------------
 
 static void report_in_unit(const Unit *unit, const woad_diagnostic *diagnostic) {
   uint32_t index = diagnostic->source_index;

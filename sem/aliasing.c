@@ -64,8 +64,7 @@ static bool accesses_conflict(Access a, Access b) { return a && b && ((a | b) & 
 
 static const char *access_verb(Access access) { return access & ACCESS_WRITE ? "writes" : "reads"; }
 
-// -------------------------------------------------------------------------------------------------
-// Calls
+// Calls -------------------------------------------------------------------------------------------
 
 COLD static void report_aliased_arguments(const AliasCheck *check, const Expr *call, uint32_t first,
                                           uint32_t second) {
@@ -113,8 +112,7 @@ static void check_pointer_argument(AliasCheck *check, const Expr *call, uint32_t
     record_loan(check, call, position, root);
 }
 
-// -------------------------------------------------------------------------------------------------
-// Walking
+// Walking -----------------------------------------------------------------------------------------
 
 static void record_access(AliasCheck *check, const Expr *view, Access access) {
   const Symbol *root = expr_root(view);
@@ -186,8 +184,7 @@ static void find_touches(AliasCheck *check) {
   }
 }
 
-// -------------------------------------------------------------------------------------------------
-// Loans
+// Loans -------------------------------------------------------------------------------------------
 
 COLD static void note_conflicting_touch(const AliasCheck *check, const Loan *loan,
                                         const char *variable) {

@@ -27,8 +27,7 @@ typedef struct StageCheck {
   uint32_t barred;  // the stages that what has been walked cannot be in
 } StageCheck;
 
-// -------------------------------------------------------------------------------------------------
-// Paths
+// Paths -------------------------------------------------------------------------------------------
 
 typedef struct UseFinder {
   Walker walker;
@@ -81,8 +80,7 @@ static void note_callers(StageCheck *check) {
   }
 }
 
-// -------------------------------------------------------------------------------------------------
-// Stages
+// Stages ------------------------------------------------------------------------------------------
 
 // An atomic function needs no rule of its own: no vertex shader may use its variable.
 static uint32_t stages_barred_by_builtin(uint32_t builtin) {
@@ -191,8 +189,7 @@ static void check_stage_rules(StageCheck *check) {
   }
 }
 
-// -------------------------------------------------------------------------------------------------
-// Slots
+// Slots -------------------------------------------------------------------------------------------
 
 COLD static void report_rivals(void *user, Rivalry rivalry) {
   StageCheck *check = user;

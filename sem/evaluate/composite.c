@@ -10,8 +10,7 @@ static Lane step_of(Steps *steps, Operator op, Lane a, Lane b) {
   return steps_lane(steps, op, (const Lane[MOST_CONST_OPERANDS]){a, b});
 }
 
-// -------------------------------------------------------------------------------------------------
-// Geometry
+// Geometry ----------------------------------------------------------------------------------------
 
 // `stride` is from one of `a`'s lanes to the next, so that it can be a row of a matrix.
 static Lane lanes_dot(Steps *steps, const Lane *a, uint32_t stride, const Lane *b, uint32_t count) {
@@ -85,8 +84,7 @@ static void compose_refract(Steps *steps, Lane *result, const Constant *const *o
   compose_ray(steps, result, operands, ratio, steps_round(steps, across));
 }
 
-// -------------------------------------------------------------------------------------------------
-// Matrices
+// Matrices ----------------------------------------------------------------------------------------
 
 // A vector is a row on the left and a column on the right.
 static void compose_product(Steps *steps, Lane *result, const Constant *a, const Constant *b) {
@@ -117,8 +115,7 @@ static void compose_transpose(Lane *result, const Constant *matrix) {
     for (uint32_t i = row; i < matrix->count; i += rows) *result++ = matrix->lanes[i];
 }
 
-// -------------------------------------------------------------------------------------------------
-// Bits
+// Bits --------------------------------------------------------------------------------------------
 
 static uint32_t channel_from_real(double value, double lowest, double scale) {
   return (uint32_t)(int32_t)floor(0.5 + scale * fmin(1, fmax(lowest, value)));

@@ -22,8 +22,7 @@ const char *evaluate_spell(Evaluator *evaluator, Lane lane, Scalar scalar) {
   return text_string(&text);
 }
 
-// -------------------------------------------------------------------------------------------------
-// Conversions
+// Conversions -------------------------------------------------------------------------------------
 
 // Towards zero, and no further out than a value that both types hold.
 static int64_t saturate_to_integer(double value, Scalar from, Scalar to) {
@@ -85,8 +84,7 @@ const Constant *evaluate_conversion(Evaluator *evaluator, const Constant *value,
   return result;
 }
 
-// -------------------------------------------------------------------------------------------------
-// What only moves bits
+// What only moves bits ----------------------------------------------------------------------------
 
 static const Constant *evaluate_aggregate(Arena *arena, const Expr *expr) {
   Constant *result = constant_new(arena, expr->type, expr->count);
@@ -124,8 +122,7 @@ static const Constant *evaluate_select(Arena *arena, const Expr *expr) {
   return result;
 }
 
-// -------------------------------------------------------------------------------------------------
-// Operators and built-in functions
+// Operators and built-in functions ----------------------------------------------------------------
 
 enum { EVERY_LANE = -1 };
 

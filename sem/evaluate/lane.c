@@ -7,8 +7,7 @@
 
 #include "sem/evaluate/steps.h"
 
-// -------------------------------------------------------------------------------------------------
-// Floats
+// Floats ------------------------------------------------------------------------------------------
 
 double steps_round(Steps *steps, double exact) {
   // Without the store, a C compiler may fuse the product that gave this with the sum that uses it.
@@ -120,8 +119,7 @@ static double real_operation(Steps *steps, uint32_t op, const Lane *operands) {
   }
 }
 
-// -------------------------------------------------------------------------------------------------
-// Integers and bools
+// Integers and bools ------------------------------------------------------------------------------
 
 static int64_t integer_overflow(Steps *steps) {
   steps_fail(steps, NULL, steps->scalar);

@@ -84,8 +84,7 @@ static bool require_exponent(Evaluator *evaluator, Scalar scalar, const Expr *ex
   return true;
 }
 
-// -------------------------------------------------------------------------------------------------
-// Buffer views
+// Buffer views ------------------------------------------------------------------------------------
 
 static bool require_view_offset(Evaluator *evaluator, const Type *pointer, const Expr *offset) {
   if (!require_not_negative(evaluator, offset, "offset")) return false;

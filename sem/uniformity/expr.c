@@ -21,8 +21,7 @@ void flow_store(Flow *flow, const Expr *view, Fact *address, Fact *value) {
   variables_set(&flow->variables, root->id, value);
 }
 
-// -------------------------------------------------------------------------------------------------
-// Expressions
+// Expressions -------------------------------------------------------------------------------------
 
 static void flow_demand(const Flow *flow, const Demand *demand) {
   if (demand->fact && demand->severity != FILTER_OFF)

@@ -199,8 +199,7 @@ static void flow_stmt(Flow *flow, const Stmt *stmt) {
   }
 }
 
-// -------------------------------------------------------------------------------------------------
-// Functions
+// Functions ---------------------------------------------------------------------------------------
 
 static Fact *flow_parameter(const Flow *flow, const Symbol *parameter, uint32_t slot) {
   Fact *fact = flow_origin(flow, FACT_PARAMETER, parameter);

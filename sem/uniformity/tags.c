@@ -16,8 +16,7 @@ static const Demand *demand_keep(const Uniformity *analysis, const Demand *deman
   return arena_copy(&analysis->context->scratch, demand, sizeof *demand);
 }
 
-// -------------------------------------------------------------------------------------------------
-// Functions that need no graph
+// Functions that need no graph --------------------------------------------------------------------
 
 typedef struct Survey {
   Walker walker;
@@ -75,8 +74,7 @@ static bool tag_without_graph(const Uniformity *analysis, const Function *functi
   return true;
 }
 
-// -------------------------------------------------------------------------------------------------
-// From a graph to tags
+// From a graph to tags ----------------------------------------------------------------------------
 
 // A fact that a search has reached, and the first branch or argument on the way there.
 typedef struct Lead {

@@ -116,8 +116,7 @@ static void json_bool(Json *json, const char *key, bool value) {
   json_literal(json, key, value ? "true" : "false");
 }
 
-// -------------------------------------------------------------------------------------------------
-// Types
+// Types -------------------------------------------------------------------------------------------
 
 static void json_scalar(Json *json, const char *key, woad_scalar scalar) {
   static const char *const names[] = {NULL, "bool", "i32", "u32", "f32", "f16"};
@@ -165,8 +164,7 @@ static void json_type(Json *json, const ReflectedType *reflected) {
   json_close(json, '}');
 }
 
-// -------------------------------------------------------------------------------------------------
-// Bindings and overrides
+// Bindings and overrides --------------------------------------------------------------------------
 
 static void json_slot(Json *json, const char *key, woad_slot slot) {
   json_open(json, key, '{', JSON_FLAT);
@@ -232,8 +230,7 @@ static void json_override(Json *json, const ReflectedOverride *reflected) {
   json_close(json, '}');
 }
 
-// -------------------------------------------------------------------------------------------------
-// Entry points
+// Entry points ------------------------------------------------------------------------------------
 
 static void json_stage_variable(Json *json, const woad_stage_variable *variable) {
   json_open(json, NULL, '{', JSON_FLAT);

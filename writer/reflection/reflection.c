@@ -15,8 +15,7 @@ const char *reflect_name(Reflector *r, const char *name) {
   return arena_string(r->output, name, length);
 }
 
-// -------------------------------------------------------------------------------------------------
-// Sizes
+// Sizes -------------------------------------------------------------------------------------------
 
 // A declaration keeps the place of its name through the transforms, even if it gets a new symbol.
 typedef struct SizedDeclarations {
@@ -71,8 +70,7 @@ static void reflect_sizes(const Reflector *r, woad_entry_point *entry, const Fun
   reflect_workgroup_bytes(r, entry, &sized->variable_types);
 }
 
-// -------------------------------------------------------------------------------------------------
-// Entry points
+// Entry points ------------------------------------------------------------------------------------
 
 static bool is_reflected_resource(const Symbol *symbol) {
   return symbol->kind == SYMBOL_VAR && symbol->decorations->has_binding;
@@ -118,8 +116,7 @@ static void reflect_entry_points(Reflector *r) {
   }
 }
 
-// -------------------------------------------------------------------------------------------------
-// Bindings and overrides
+// Bindings and overrides --------------------------------------------------------------------------
 
 static void reflect_default(const Reflector *r, ReflectedOverride *override, const Expr *value) {
   override->shown.has_default = value != NULL;

@@ -99,8 +99,7 @@ void reflect_push_ranges(Reflector *r, ReflectedEntry *entry, const Function *fu
     if (kinds >> layout.ranges[i].kind & 1) reflect_push_range(r, entry, layout.ranges[i]);
 }
 
-// -------------------------------------------------------------------------------------------------
-// Bindings
+// Bindings ----------------------------------------------------------------------------------------
 
 static woad_dimension reflect_dimension(const TextureInfo *info) {
   if (info->is_cube) return info->is_arrayed ? WOAD_DIMENSION_CUBE_ARRAY : WOAD_DIMENSION_CUBE;

@@ -30,8 +30,7 @@ static void print_block(Printer *p, const Stmt *block) {
   print_closing(p);
 }
 
-// -------------------------------------------------------------------------------------------------
-// Simple statements, without their semicolons
+// Simple statements, without their semicolons -----------------------------------------------------
 
 static void print_declaration(Printer *p, const Stmt *stmt) {
   const Symbol *symbol = stmt->symbol;
@@ -90,8 +89,7 @@ static void print_simple(Printer *p, const Stmt *stmt) {
   }
 }
 
-// -------------------------------------------------------------------------------------------------
-// Branches
+// Branches ----------------------------------------------------------------------------------------
 
 static void print_if(Printer *p, const Stmt *stmt) {
   for (uint32_t i = 0; i < stmt->count; i++) {
@@ -123,8 +121,7 @@ static void print_switch(Printer *p, const Stmt *stmt) {
   print_closing(p);
 }
 
-// -------------------------------------------------------------------------------------------------
-// Loops
+// Loops -------------------------------------------------------------------------------------------
 
 static bool fits_for_update(const Stmt *stmt) {
   return stmt->kind == STMT_ASSIGN || stmt->kind == STMT_EVALUATE;
