@@ -7,7 +7,7 @@
 #include "tests/gpu/runner/gpu.h"
 #include "woad.h"
 
-enum { OPTION_BYTES = 16, LEAST_SUBGROUP_SIZE = 4, UNIFORM_DESCRIPTOR = 6, STORAGE_DESCRIPTOR = 7 };
+enum { OPTION_BYTES = 16, UNIFORM_DESCRIPTOR = 6, STORAGE_DESCRIPTOR = 7 };
 
 typedef struct Trial {
   const Program *program;
@@ -39,11 +39,9 @@ static _Noreturn void fail(const Trial *t, const char *what, const char *detail)
 static void choose_options(Trial *t, Bytes *bytes, uint32_t needed_guards) {
   woad_compile_options *options = &t->options;
   options->target = take_choice(bytes, WOAD_TARGET_VULKAN_1_3 + 1);
-  options->features = take_choice(bytes, 2 * WOAD_FEATURE_VULKAN_MEMORY_MODEL);
-  // Under that model, lavapipe 22 can stop a subgroup early if it makes more accesses to shared
-  // memory than another does. So there must be just one.
-  if (t->program->width * t->program->height > LEAST_SUBGROUP_SIZE)
-    options->features &= ~(uint32_t)WOAD_FEATURE_VULKAN_MEMORY_MODEL;
+  // Not the Vulkan memory model, under which lavapipe 22 can skip the stores that follow a loop
+  // that only some invocations run.
+  options->features = take_choice(bytes, WOAD_FEATURE_VULKAN_MEMORY_MODEL);
   // Without woad's counter in it, lavapipe 22 can end a loop after one pass, if it has a `break` as
   // well as a `break if` that compares with a constant.
   needed_guards |= WOAD_GUARD_LOOP_BOUNDS;
