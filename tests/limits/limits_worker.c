@@ -26,24 +26,24 @@
 // No frame is large enough to step over the guard.
 enum { GUARD_BYTES = 1 << 20 };
 
-typedef struct Session {
+typedef struct Trial {
   const char *source;
   size_t length;
   const char *stack;
   size_t heap, peak_heap;
   double began;
-} Session;
+} Trial;
 
 static void *counted_allocate(void *user, size_t size) {
-  Session *session = user;
+  Trial *trial = user;
   void *block = malloc(size);
-  if (block) session->heap += size;
-  if (session->heap > session->peak_heap) session->peak_heap = session->heap;
+  if (block) trial->heap += size;
+  if (trial->heap > trial->peak_heap) trial->peak_heap = trial->heap;
   return block;
 }
 
 static void counted_release(void *user, void *block, size_t size) {
-  ((Session *)user)->heap -= size;
+  ((Trial *)user)->heap -= size;
   free(block);
 }
 
@@ -54,51 +54,51 @@ static double cpu_microseconds(void) {
 }
 
 // The stack starts as zeros.
-static size_t peak_stack(const Session *session) {
+static size_t peak_stack(const Trial *trial) {
   size_t unused = 0;
-  while (!ARENA_GAP && !session->stack[unused]) unused++;
+  while (!ARENA_GAP && !trial->stack[unused]) unused++;
   return ARENA_GAP ? 0 : STACK_BYTES - unused;
 }
 
-static void print_use(Session *session, const char *use, woad_status status,
+static void print_use(Trial *trial, const char *use, woad_status status,
                       const woad_diagnostic *first) {
-  double microseconds = cpu_microseconds() - session->began;
-  printf("%s\t%d\t%.0f\t%zu\t%zu\t%ld\t%.300s\n", use, status, microseconds, session->peak_heap,
-         peak_stack(session), first && first->line ? (long)first->offset : -1,
+  double microseconds = cpu_microseconds() - trial->began;
+  printf("%s\t%d\t%.0f\t%zu\t%zu\t%ld\t%.300s\n", use, status, microseconds, trial->peak_heap,
+         peak_stack(trial), first && first->line ? (long)first->offset : -1,
          first ? first->message : "");
   fflush(stdout);
-  session->peak_heap = 0;
-  session->began = cpu_microseconds();
+  trial->peak_heap = 0;
+  trial->began = cpu_microseconds();
 }
 
-static void compile(Session *session, const char *use, const woad_module *module,
+static void compile(Trial *trial, const char *use, const woad_module *module,
                     woad_compile_options options) {
-  options.allocator = &(woad_allocator){counted_allocate, counted_release, session};
+  options.allocator = &(woad_allocator){counted_allocate, counted_release, trial};
   woad_result *result = woad_compile(module, &options);
-  print_use(session, use, woad_result_status(result), woad_result_diagnostic(result, 0));
+  print_use(trial, use, woad_result_status(result), woad_result_diagnostic(result, 0));
   woad_result_destroy(result);
 }
 
-static void reflect(Session *session, const woad_module *module, const woad_allocator *allocator) {
+static void reflect(Trial *trial, const woad_module *module, const woad_allocator *allocator) {
   woad_reflection *reflection = woad_reflection_create(module, allocator);
   (void)woad_reflection_json(reflection, NULL, 0);
-  print_use(session, "reflection", woad_reflection_status(reflection),
+  print_use(trial, "reflection", woad_reflection_status(reflection),
             woad_reflection_diagnostic(reflection, 0));
   woad_reflection_destroy(reflection);
 }
 
 static void *use_shader(void *given) {
-  Session *session = given;
-  woad_allocator allocator = {counted_allocate, counted_release, session};
-  session->began = cpu_microseconds();
-  woad_module *module = woad_module_create(session->source, session->length,
+  Trial *trial = given;
+  woad_allocator allocator = {counted_allocate, counted_release, trial};
+  trial->began = cpu_microseconds();
+  woad_module *module = woad_module_create(trial->source, trial->length,
                                            &(woad_module_options){.allocator = &allocator});
-  print_use(session, "module", woad_module_status(module), woad_module_diagnostic(module, 0));
+  print_use(trial, "module", woad_module_status(module), woad_module_diagnostic(module, 0));
   if (woad_module_status(module) == WOAD_OK) {
-    compile(session, "spirv", module, (woad_compile_options){0});
-    compile(session, "options", module, every_option());
-    compile(session, "wgsl", module, (woad_compile_options){.format = WOAD_FORMAT_WGSL});
-    reflect(session, module, &allocator);
+    compile(trial, "spirv", module, (woad_compile_options){0});
+    compile(trial, "options", module, every_option());
+    compile(trial, "wgsl", module, (woad_compile_options){.format = WOAD_FORMAT_WGSL});
+    reflect(trial, module, &allocator);
   }
   woad_module_destroy(module);
   return NULL;
@@ -116,20 +116,20 @@ int main(void) {
   require(!setrlimit(RLIMIT_CPU, &(struct rlimit){60, 60}), "setrlimit");
   struct stat input;
   require(!fstat(0, &input), "standard input");
-  Session session = {.length = (size_t)input.st_size};
-  session.source = mmap(NULL, session.length, PROT_READ, MAP_PRIVATE, 0, 0);
-  require(session.source != MAP_FAILED, "standard input");
+  Trial trial = {.length = (size_t)input.st_size};
+  trial.source = mmap(NULL, trial.length, PROT_READ, MAP_PRIVATE, 0, 0);
+  require(trial.source != MAP_FAILED, "standard input");
 
   char *guard = mmap(NULL, GUARD_BYTES + STACK_BYTES, PROT_NONE, MAP_PRIVATE | MAP_ANON, -1, 0);
   require(guard != MAP_FAILED, "stack");
-  session.stack = guard + GUARD_BYTES;
+  trial.stack = guard + GUARD_BYTES;
   require(!mprotect(guard + GUARD_BYTES, STACK_BYTES, PROT_READ | PROT_WRITE), "stack");
 
   pthread_attr_t attributes;
   pthread_t thread;
   require(!pthread_attr_init(&attributes) &&
               !pthread_attr_setstack(&attributes, guard + GUARD_BYTES, STACK_BYTES) &&
-              !pthread_create(&thread, &attributes, use_shader, &session) &&
+              !pthread_create(&thread, &attributes, use_shader, &trial) &&
               !pthread_join(thread, NULL),
           "thread");
   return EXIT_SUCCESS;
