@@ -34,7 +34,7 @@ static const Program *run_pipeline(Compilation *compilation, Text *dump, Compile
   const Program *program = compilation->module;
   const PipelineStep *step;
   for (size_t i = 0; (step = pipeline_step(i)); i++) {
-    if (options->format == WOAD_FORMAT_WGSL && !step->keeps_standard_wgsl) continue;
+    if (!step_runs_for(step, options->format)) continue;
     const Program *output = step->run(compilation, program);
     if (context_failed(context)) return NULL;
     if (options->dump_after) dump_step(context, dump, options->dump_after, step, program, output);

@@ -42,7 +42,7 @@ static void check_dump_after(Context *context, const char *name, woad_format for
   Text names = {.arena = &context->scratch};
   const PipelineStep *step;
   for (size_t i = 0; (step = pipeline_step(i)); i++) {
-    if (format == WOAD_FORMAT_WGSL && !step->keeps_standard_wgsl) continue;
+    if (!step_runs_for(step, format)) continue;
     if (!strcmp(name, step->name)) return;
     suggest_consider(&suggestion, step->name);
     text_printf(&names, "%s%s", i ? ", " : "", step->name);

@@ -44,6 +44,10 @@ typedef struct PipelineStep {
   bool keeps_standard_wgsl;  // the pipeline for WOAD_FORMAT_WGSL is these steps alone
 } PipelineStep;
 
+static inline bool step_runs_for(const PipelineStep *step, woad_format format) {
+  return format != WOAD_FORMAT_WGSL || step->keeps_standard_wgsl;
+}
+
 // NULL past the last.
 const PipelineStep *pipeline_step(size_t index);
 

@@ -15,8 +15,9 @@ typedef struct Json {
 
 typedef enum JsonShape { JSON_FLAT, JSON_TALL } JsonShape;
 
-// -------------------------------------------------------------------------------------------------
-// Syntax. A `key` is NULL inside an array.
+// Syntax ------------------------------------------------------------------------------------------
+//
+// A `key` is NULL inside an array.
 
 static void json_put(Json *json, char c) {
   if (json->length < json->capacity) json->buffer[json->length] = c;

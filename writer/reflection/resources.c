@@ -19,8 +19,9 @@ woad_scalar reflect_scalar(Scalar scalar) {
   return (woad_scalar)scalars[scalar];
 }
 
-// -------------------------------------------------------------------------------------------------
-// Types. LIMIT_TYPE_DEPTH bounds the recursion.
+// Types -------------------------------------------------------------------------------------------
+//
+// LIMIT_TYPE_DEPTH bounds the recursion.
 
 static const woad_type *reflect_type(Reflector *r, const Type *type);
 
