@@ -89,15 +89,15 @@ static void make_result(Object *object, Context *context, const void *given) {
     compile_program((woad_result *)object, context, arguments->module, &options);
 }
 
-woad_result *woad_compile(const woad_module *module, const woad_compile_options *given) {
+woad_result *woad_compile(const woad_module *module, const woad_compile_options *options) {
   CompileArguments arguments = {.module = module};
-  const woad_compile_options *options = &arguments.options;
-  const char *refusal = read_sized_options(&arguments.options, sizeof arguments.options, given,
+  const woad_compile_options *known = &arguments.options;
+  const char *refusal = read_sized_options(&arguments.options, sizeof arguments.options, options,
                                            FIRST_COMPILE_OPTIONS_SIZE);
-  woad_result *result = object_new(sizeof *result, options->allocator, options->max_memory_bytes);
+  woad_result *result = object_new(sizeof *result, known->allocator, known->max_memory_bytes);
   if (!result) return NULL;
   if (refusal) result->object.refusal = refusal;
-  if (!options->max_memory_bytes) inherit_memory_limit(&result->object, module);
+  if (!known->max_memory_bytes) inherit_memory_limit(&result->object, module);
   Context context = {0};
   object_make(&result->object, &context, make_result, &arguments);
   arena_release(&context.arena);

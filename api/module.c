@@ -21,7 +21,8 @@ static bool check_module_arguments(Context *context, const ModuleArguments *argu
   } else if (options->include_count && !options->includes) {
     report_bad_option(context, NO_SPAN, "'includes' is null, but 'include_count' is not 0");
   }
-  for (size_t i = 0; i < options->include_count && !context_failed(context); i++)
+  for (size_t i = 0; options->includes && i < options->include_count && !context_failed(context);
+       i++)
     if (!options->includes[i].text)
       report_bad_option(context, NO_SPAN, "the text of include %zu is null", i);
   return !context_failed(context);
@@ -78,18 +79,18 @@ static void make_module(Object *object, Context *context, const void *given) {
 }
 
 woad_module *woad_module_create(const char *source, size_t length,
-                                const woad_module_options *given) {
+                                const woad_module_options *options) {
   ModuleArguments arguments;
-  const woad_module_options *options = &arguments.options;
-  const char *refusal = read_sized_options(&arguments.options, sizeof arguments.options, given,
+  const woad_module_options *known = &arguments.options;
+  const char *refusal = read_sized_options(&arguments.options, sizeof arguments.options, options,
                                            FIRST_MODULE_OPTIONS_SIZE);
-  arguments.source = (woad_source){options->name, source, length};
-  woad_module *module = object_new(sizeof *module, options->allocator, options->max_memory_bytes);
+  arguments.source = (woad_source){known->name, source, length};
+  woad_module *module = object_new(sizeof *module, known->allocator, known->max_memory_bytes);
   if (!module) return NULL;
   if (refusal) module->object.refusal = refusal;
   // An address on the stack and one in the heap: each is random where the system allows.
   uint64_t seed =
-      options->hash_seed ? options->hash_seed : hash_add(MAP_KEY(module), MAP_KEY(&arguments));
+      known->hash_seed ? known->hash_seed : hash_add(MAP_KEY(module), MAP_KEY(&arguments));
   module->context.seed = seed;
   module->context.sources = &module->sources;
   object_make(&module->object, &module->context, make_module, &arguments);
