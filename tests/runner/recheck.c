@@ -5,17 +5,8 @@
 
 #include "grammar/parse.h"
 #include "sem/resolve.h"
+#include "tests/runner/malloc_heap.h"
 #include "transform/pipeline.h"
-
-static void *allocate(void *user, size_t size) {
-  (void)user;
-  return malloc(size);
-}
-
-static void release(void *user, void *block, size_t size) {
-  (void)user, (void)size;
-  free(block);
-}
 
 static void resolve_text(Context *context, const woad_source *source) {
   SourceSet *sources = ARENA_NEW(&context->arena, SourceSet);
@@ -58,7 +49,7 @@ static bool points_to_unnameable(const woad_source *source) {
 }
 
 static void recheck_part(const woad_source *source, Recheck *recheck) {
-  Heap heap = {.allocator = {allocate, release}, .allowance = SIZE_MAX};
+  Heap heap = MALLOC_HEAP;
   Context context = {.arena = {&heap}, .scratch = {&heap}, .seed = 1};
   if (!resolves(&context, source) && !points_to_unnameable(source))
     describe_fault(&context, source, recheck);

@@ -12,18 +12,9 @@
 
 #include "sem/builtin.h"
 #include "sem/evaluate.h"
+#include "tests/runner/malloc_heap.h"
 
-static void *allocate(void *user, size_t size) {
-  (void)user;
-  return malloc(size);
-}
-
-static void release(void *user, void *block, size_t size) {
-  (void)user, (void)size;
-  free(block);
-}
-
-static Heap heap = {{.allocate = allocate, .release = release}, SIZE_MAX, NULL};
+static Heap heap = MALLOC_HEAP;
 static Context context = {.arena = {.heap = &heap}, .scratch = {.heap = &heap}};
 
 static int release_memory(void **state) {

@@ -14,6 +14,7 @@
 
 #include "base/limit.h"
 #include "base/text.h"
+#include "tests/runner/malloc_heap.h"
 
 typedef struct Fixture {
   jmp_buf escape;
@@ -24,19 +25,10 @@ typedef struct Fixture {
   Syntax syntax;
 } Fixture;
 
-static void *allocate(void *user, size_t size) {
-  (void)user;
-  return malloc(size);
-}
-
-static void release(void *user, void *block, size_t size) {
-  (void)user, (void)size;
-  free(block);
-}
-
 static int set_up(void **state) {
   Fixture *f = *state = calloc(1, sizeof *f);
-  f->heap = (Heap){{.allocate = allocate, .release = release}, SIZE_MAX / 2, &f->escape};
+  f->heap = (Heap)MALLOC_HEAP;
+  f->heap.escape = &f->escape;
   f->arena.heap = &f->heap;
   return 0;
 }
