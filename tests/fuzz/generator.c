@@ -22,6 +22,10 @@ typedef struct Trial {
   GpuShader shader;
 } Trial;
 
+// Lavapipe 22 leaks a little for some pipelines. LeakSanitizer looks for a function of this name.
+const char *__lsan_default_suppressions(void);  // NOLINT(bugprone-reserved-identifier)
+const char *__lsan_default_suppressions(void) { return "leak:libvulkan_lvp.so"; }
+
 static _Noreturn void fail(const Trial *t, const char *what, const char *detail) {
   const woad_compile_options *o = &t->options;
   fprintf(stderr,
