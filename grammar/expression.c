@@ -124,7 +124,7 @@ static inline bool may_be_operand(Operator op, const Expr *operand) {
   return operand->op == op || (op >= OP_LOGICAL_AND && operand->op <= OP_NOT_EQUAL);
 }
 
-static COLD void report_mixed_operators(Parser *parser, Span span, Operator first,
+COLD static void report_mixed_operators(Parser *parser, Span span, Operator first,
                                         Operator second) {
   if (!parser_stop(parser, PARSER_REPORTED)) return;
   const char *one = operator_name(first), *other = operator_name(second);

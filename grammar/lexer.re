@@ -104,7 +104,7 @@ static bool close_template(Lexer *lexer) {
 
 // A character that is not ASCII may go on with the word before it, which has become a token by now.
 // Fills in that token or `token`, and returns the one that it filled in.
-static COLD Token *scan_wide(const Lexer *lexer, Token *token) {
+COLD static Token *scan_wide(const Lexer *lexer, Token *token) {
   uint32_t at = token->span.start, code_point;
   uint32_t end = at + word_continuation_length(lexer->text + at);
   if (end > at && token > lexer->tokens.items && token[-1].span.end == at &&

@@ -18,7 +18,7 @@ static uint32_t digit_value(char c, uint32_t base) {
   return (c | 0x20) >= 'a' ? (uint32_t)((c | 0x20) - 'a' + 10) : base;
 }
 
-static COLD void report_too_large(Parser *parser, const Expr *literal) {
+COLD static void report_too_large(Parser *parser, const Expr *literal) {
   static const char *const largest[] = {
       [SCALAR_ABSTRACT_INT] = "9223372036854775807",
       [SCALAR_I32] = "2147483647",
@@ -135,7 +135,7 @@ static double nearest_double(Arena *arena, const Numeral *numeral) {
 
 // Compares a decimal numeral with the double that is nearest to it, which is halfway between two
 // values of f32 or f16, and so has at most 113 significant digits.
-static COLD int compare_with_halfway(Arena *arena, const Numeral *numeral, double halfway) {
+COLD static int compare_with_halfway(Arena *arena, const Numeral *numeral, double halfway) {
   char text[160];
   (void)snprintf(text, sizeof text, "%.112e", halfway);
   // The first digit takes the place of the point, whatever the locale made of that.
@@ -167,7 +167,7 @@ static double narrow_literal(Arena *arena, const Numeral *numeral, double value)
 }
 
 // With 7 digits at most, the double was exact unless it is 0.
-static COLD void check_exactness(Parser *parser, const Expr *literal, const Numeral *numeral,
+COLD static void check_exactness(Parser *parser, const Expr *literal, const Numeral *numeral,
                                  double value) {
   size_t count = strlen(significant_digits(&parser->context->scratch, numeral));
   if (!count || (count <= 7 && value != 0 && literal->real == value)) return;

@@ -72,7 +72,7 @@ static const Symbol *define_guarded_atomic(HelperTracker *h, const Expr *atomic)
   return build_function_end(b, definition);
 }
 
-NO_INLINE static const Expr *call_guarded_atomic(HelperTracker *h, const Expr *atomic) {
+static NO_INLINE const Expr *call_guarded_atomic(HelperTracker *h, const Expr *atomic) {
   uint32_t pointer = atomic->operands[0]->type->id;
   const Symbol *function = map_get(&h->atomics, atomic->op, pointer);
   if (!function) {
@@ -89,7 +89,7 @@ static const Expr *guard_atomics(Cloner *c, const Expr *expr) {
 
 // Statements --------------------------------------------------------------------------------------
 
-NO_INLINE static void emit_guarded_store(HelperTracker *h, const Stmt *stmt) {
+static NO_INLINE void emit_guarded_store(HelperTracker *h, const Stmt *stmt) {
   Builder *b = &h->c.b;
   const Expr *target = clone_expr(&h->c, stmt->target);
   const Expr *value = clone_expr(&h->c, stmt->value);
@@ -105,7 +105,7 @@ NO_INLINE static void emit_guarded_store(HelperTracker *h, const Stmt *stmt) {
 }
 
 // A textureStore, or an atomic whose result is not used.
-NO_INLINE static void emit_guarded_builtin(HelperTracker *h, const Expr *call) {
+static NO_INLINE void emit_guarded_builtin(HelperTracker *h, const Expr *call) {
   Builder *b = &h->c.b;
   const Expr *arguments[MOST_BUILTIN_PARAMETERS];
   for (uint32_t i = 0; i < call->count; i++) {

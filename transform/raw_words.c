@@ -120,7 +120,7 @@ static const Expr *build_buffer_length(WordRewriter *w, const Expr *pointer) {
 }
 
 // The elements that fit in both the view and the buffer, which may be none.
-static const Expr *build_view_length(WordRewriter *w, const Expr *pointer) {
+static NO_INLINE const Expr *build_view_length(WordRewriter *w, const Expr *pointer) {
   Builder *b = &w->c.b;
   const Expr *view = pointer;
   while (view->kind != EXPR_BUILTIN) view = view->operands[0];
@@ -150,7 +150,7 @@ static const Symbol *words_loader(WordRewriter *w, const Symbol *words, const Ty
   return loader;
 }
 
-NO_INLINE static const Expr *load_from_words(WordRewriter *w, const Expr *reference) {
+static NO_INLINE const Expr *load_from_words(WordRewriter *w, const Expr *reference) {
   const Symbol *words = words_under(w, reference);
   const Expr *offset = build_path_offset(w, reference);
   if (expr_is_constant(offset)) return build_words_load(&w->c.b, words, offset, reference->type);

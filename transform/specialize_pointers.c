@@ -225,7 +225,7 @@ static const Symbol *specialization_for(Specializer *s, const Symbol *callee,
 }
 
 // `call` is from the input, and `arguments` are its operands as they are in the new program.
-NO_INLINE static const Expr *specialize_call(Specializer *s, const Expr *call,
+static NO_INLINE const Expr *specialize_call(Specializer *s, const Expr *call,
                                              const Expr **arguments) {
   Builder *b = &s->c.b;
   b->span = call->span;

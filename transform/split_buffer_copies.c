@@ -130,7 +130,7 @@ static bool has_host_layout(const Splitter *s, const Expr *reference) {
   return space_is_buffer(reference->space);
 }
 
-NO_INLINE static const Expr *split_uniform_load(Splitter *s, const Expr *pointer) {
+static NO_INLINE const Expr *split_uniform_load(Splitter *s, const Expr *pointer) {
   const Symbol *load = copy_function(s, COPY_UNIFORM_LOAD, pointer->type);
   return build_call(&s->c.b, load, OPERANDS(pointer));
 }

@@ -145,7 +145,7 @@ static const Stmt *substitute_in_stmt(Cloner *c, const Stmt *stmt) {
   return NULL;
 }
 
-NO_INLINE static const Expr *substitute_in_logical(Cloner *c, const Expr *expr) {
+static NO_INLINE const Expr *substitute_in_logical(Cloner *c, const Expr *expr) {
   const Expr *left = clone_expr(c, expr->operands[0]);
   if (expr_is_bool(left, expr->op == OP_LOGICAL_OR)) return left;
   // A specialization constant may yet skip the right side, so a failure there is not an error.
@@ -157,7 +157,7 @@ NO_INLINE static const Expr *substitute_in_logical(Cloner *c, const Expr *expr) 
   return build_like(&c->b, expr, OPERANDS(left, right));
 }
 
-NO_INLINE static const Expr *substitute_in_call(Cloner *c, const Expr *call, const Symbol *callee) {
+static NO_INLINE const Expr *substitute_in_call(Cloner *c, const Expr *call, const Symbol *callee) {
   const Expr **arguments = ARENA_ARRAY(&c->b.context->scratch, const Expr *, call->count);
   for (uint32_t i = 0; i < call->count; i++) arguments[i] = clone_expr(c, call->operands[i]);
   return build_call(&c->b, callee, (Operands){arguments, call->count});

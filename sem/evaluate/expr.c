@@ -50,7 +50,7 @@ static inline bool convert_lane(Lane lane, Scalar from, Scalar to, Lane *result)
   return from != SCALAR_ABSTRACT_INT || to == SCALAR_BOOL || result->integer == lane.integer;
 }
 
-NO_INLINE static const Constant *convert_parts(Evaluator *evaluator, const Constant *value,
+static NO_INLINE const Constant *convert_parts(Evaluator *evaluator, const Constant *value,
                                                const Type *to) {
   const Constant *known = map_get(&evaluator->conversions, MAP_KEY(value), to->id);
   if (known) return known;
@@ -222,7 +222,7 @@ static const Constant *evaluate_lanes(Evaluator *evaluator, const Expr *expr, St
   return result;
 }
 
-NO_INLINE static const Constant *evaluate_operation(Evaluator *evaluator, const Expr *expr) {
+static NO_INLINE const Constant *evaluate_operation(Evaluator *evaluator, const Expr *expr) {
   Arena *arena = &evaluator->context->arena;
   const Constant *first = expr->operands[0]->value;
   Steps steps = {.scalar = first->type->scalar};

@@ -111,7 +111,7 @@ static bool is_type_symbol(const Symbol *symbol) {
 }
 
 // Out of line, to keep small the frames that nested calls stack up.
-NO_INLINE static bool resolve_callee(Resolver *r, Expr *call, const Symbol *symbol) {
+static NO_INLINE bool resolve_callee(Resolver *r, Expr *call, const Symbol *symbol) {
   Predeclared meaning = predeclared_meaning(symbol);
   if (meaning.kind == PREDECLARED_FUNCTION) return resolve_builtin_call(r, call, meaning.value);
   if (symbol->kind == SYMBOL_FUNCTION) return resolve_function_call(r, call, symbol);

@@ -69,7 +69,7 @@ static const Decorations *resolve_override_id(Resolver *r, const Symbol *symbol,
                     sizeof(Decorations));
 }
 
-NO_INLINE static void finish_override(Resolver *r, Symbol *symbol) {
+static NO_INLINE void finish_override(Resolver *r, Symbol *symbol) {
   if (symbol->type->kind != TYPE_SCALAR && !type_is_error(symbol->type)) {
     report_error(r->context, declared_type_span(symbol),
                  "an 'override' must be a scalar, but this is '%s'",
@@ -123,7 +123,7 @@ static const Decorations *resolve_binding(Resolver *r, const Symbol *symbol,
   return decorations;
 }
 
-NO_INLINE static const Decorations *resolve_variable_attributes(Resolver *r, const Symbol *symbol) {
+static NO_INLINE const Decorations *resolve_variable_attributes(Resolver *r, const Symbol *symbol) {
   AddressSpace space = symbol->space;
   Site site = space_is_bound(space)  ? SITE_RESOURCE
               : space >= SPACE_INPUT ? SITE_HOISTED_IO

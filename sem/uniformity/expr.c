@@ -32,13 +32,13 @@ static Fact *flow_operands(Flow *flow, const Expr *expr) {
   Fact *all = NULL;
   for (uint32_t i = 0; i < expr->count; i++) {
     const Expr *operand = expr->operands[i];
-    if (!fact_is_refuted(all) || (operand->traits & TRAITS_OF_EFFECT))
-      all = flow_both(flow, all, flow_expr(flow, operand));
+    if (operand->traits & (fact_is_refuted(all) ? TRAITS_OF_EFFECT : TRAITS_OF_DOUBT))
+      all = flow_both(flow, all, flow_uncertain_expr(flow, operand));
   }
   return all;
 }
 
-NO_INLINE static Fact *flow_shortcut(Flow *flow, const Expr *expr) {
+static NO_INLINE Fact *flow_shortcut(Flow *flow, const Expr *expr) {
   Fact *left = flow_expr(flow, expr->operands[0]);
   Fact *control = flow->control;
   Fact *step = flow_step(flow, FACT_SHORTCUT, expr->operands[0]->span, NULL, left);
@@ -54,14 +54,14 @@ NO_INLINE static Fact *flow_shortcut(Flow *flow, const Expr *expr) {
   return flow_both(flow, left, right);
 }
 
-NO_INLINE static void flow_demand_control(const Flow *flow, const Expr *call) {
+static NO_INLINE void flow_demand_control(const Flow *flow, const Expr *call) {
   Demand demand = demand_of_call(flow->analysis, call);
   demand.fact = flow->control;
   flow_demand(flow, &demand);
 }
 
 // `inner` is NULL for a built-in.
-NO_INLINE static void flow_demand_argument(const Flow *flow, const Expr *call, const Expr *argument,
+static NO_INLINE void flow_demand_argument(const Flow *flow, const Expr *call, const Expr *argument,
                                            const Demand *inner, Fact *value) {
   Demand demand = {
       .severity = inner ? inner->severity : demand_of_call(flow->analysis, call).severity,
@@ -80,7 +80,7 @@ static bool builtin_result_varies(const Flow *flow, const Expr *call) {
   return call->op == BUILTIN_TEXTURE_LOAD && call->operands[0]->type->access == ACCESS_READ_WRITE;
 }
 
-NO_INLINE static Fact *flow_collective(Flow *flow, const Expr *call) {
+static NO_INLINE Fact *flow_collective(Flow *flow, const Expr *call) {
   const Expr *demanded = builtin_uniform_argument(call);
   Fact *all = NULL;
   flow_demand_control(flow, call);
@@ -95,7 +95,7 @@ NO_INLINE static Fact *flow_collective(Flow *flow, const Expr *call) {
   return all;
 }
 
-NO_INLINE static Fact *flow_builtin(Flow *flow, const Expr *call) {
+static NO_INLINE Fact *flow_builtin(Flow *flow, const Expr *call) {
   bool is_collective = builtins[call->op].flags & BUILTIN_IS_COLLECTIVE;
   Fact *result = is_collective ? flow_collective(flow, call) : flow_operands(flow, call);
   if (!builtin_result_varies(flow, call)) return result;
@@ -113,7 +113,7 @@ static Fact *flow_outcome(const Flow *flow, const Outcome *outcome, Fact *const 
   return all;
 }
 
-NO_INLINE static Fact *flow_apply_tags(Flow *flow, const Expr *call, Fact **slots) {
+static NO_INLINE Fact *flow_apply_tags(Flow *flow, const Expr *call, Fact **slots) {
   const Tags *tags = &flow->analysis->tags[call->symbol->id];
   for (size_t i = 0; i < call->count; i++) {
     const Expr *argument = call->operands[i];
@@ -133,24 +133,27 @@ NO_INLINE static Fact *flow_apply_tags(Flow *flow, const Expr *call, Fact **slot
   return flow_outcome(flow, &tags->result, slots);
 }
 
-NO_INLINE static Fact *flow_call(Flow *flow, const Expr *call) {
+static NO_INLINE Fact *flow_call(Flow *flow, const Expr *call) {
   Fact **slots = ARENA_ARRAY(flow->arena, Fact *, 2 * call->count);
   for (size_t i = 0; i < call->count; i++) slots[2 * i] = flow_expr(flow, call->operands[i]);
   return flow_apply_tags(flow, call, slots);
 }
 
+static Fact *flow_symbol(const Flow *flow, const Symbol *symbol) {
+  bool is_value = symbol->kind == SYMBOL_LET || symbol->kind == SYMBOL_PARAMETER;
+  return is_value ? flow->locals[symbol->id].value : NULL;
+}
+
+static Fact *flow_load(Flow *flow, const Expr *reference) {
+  Fact *address = flow_uncertain_expr(flow, reference);
+  return flow_both(flow, flow_contents(flow, expr_root(reference)), address);
+}
+
 Fact *flow_uncertain_expr(Flow *flow, const Expr *expr) {
   while (expr->kind == EXPR_MEMBER || expr->kind == EXPR_SWIZZLE) expr = expr->operands[0];
   switch (expr->kind) {
-    case EXPR_SYMBOL: {
-      const Symbol *symbol = expr->symbol;
-      bool is_value = symbol->kind == SYMBOL_LET || symbol->kind == SYMBOL_PARAMETER;
-      return is_value ? flow->locals[symbol->id].value : NULL;
-    }
-    case EXPR_LOAD: {
-      Fact *address = flow_expr(flow, expr->operands[0]);
-      return flow_both(flow, flow_contents(flow, expr_root(expr->operands[0])), address);
-    }
+    case EXPR_SYMBOL: return flow_symbol(flow, expr->symbol);
+    case EXPR_LOAD: return flow_load(flow, expr->operands[0]);
     case EXPR_OPERATOR:
       if (operator_is_logical(expr->op) && (expr->operands[1]->traits & TRAITS_OF_EFFECT))
         return flow_shortcut(flow, expr);

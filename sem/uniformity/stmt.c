@@ -54,7 +54,7 @@ static Fact *flow_clause(Flow *flow, const Stmt *clause, Meeting *end) {
 }
 
 // Invocations come together again after a clause, unless some of them can jump out of it.
-NO_INLINE static void flow_if(Flow *flow, const Stmt *stmt) {
+static NO_INLINE void flow_if(Flow *flow, const Stmt *stmt) {
   Fact *after = flow->control;
   Meeting end = {0};
   for (uint32_t i = 0; i < stmt->count; i++) {
@@ -68,7 +68,7 @@ NO_INLINE static void flow_if(Flow *flow, const Stmt *stmt) {
   flow->variables.current = end.merged;
 }
 
-NO_INLINE static void flow_switch(Flow *flow, const Stmt *stmt) {
+static NO_INLINE void flow_switch(Flow *flow, const Stmt *stmt) {
   Fact *after = flow->control;
   Meeting end = {0};
   Meeting *outer_breaks = flow->breaks;
@@ -147,7 +147,7 @@ static void flow_iterations(Flow *flow, const Stmt *loop) {
 }
 
 // Invocations come together again after a loop, unless some of them can return from it.
-NO_INLINE static void flow_loop(Flow *flow, const Stmt *loop) {
+static NO_INLINE void flow_loop(Flow *flow, const Stmt *loop) {
   Fact *before = flow->control;
   Meeting *outer_breaks = flow->breaks;
   Meeting *outer_continues = flow->continues;

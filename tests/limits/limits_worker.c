@@ -18,8 +18,11 @@
 #ifdef ARENA_POISONS
 #define STACK_BYTES (8 << 20)
 #define PROCESS_BYTES RLIM_INFINITY
-#else
+#elif defined(__OPTIMIZE__)
 #define STACK_BYTES (512 << 10)
+#define PROCESS_BYTES (1 << 30)
+#else
+#define STACK_BYTES (640 << 10)
 #define PROCESS_BYTES (1 << 30)
 #endif
 

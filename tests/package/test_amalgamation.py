@@ -6,6 +6,8 @@ import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from limits import deep
+from limits.shape import use_shader
 from package.release import C_WARNINGS, ReleaseTest
 from runner.cases import find_tests
 from runner.directives import read_sections
@@ -75,6 +77,16 @@ class Amalgamation(ReleaseTest):
         modules = sum(output.startswith(b"\x03\x02\x23\x07") for _, output, _ in gcc)
         print(f"gcc and clang builds agree in {len(calls):,} runs, {modules:,} with SPIR-V")
         self.assertGreater(modules, len(calls) / 3)
+
+    def test_the_deepest_shaders_fit_the_stack_under_clang(self) -> None:
+        """At -O1 it inlines freely, but gives each inlined local a place of its own."""
+        source = self.release.source
+        flags = ("-D_DEFAULT_SOURCE", "-I.", f"-I{source}", "-lm", "-pthread", "-o", "worker")
+        self.call("clang", "-O1", "woad.c", source / "tests/limits/limits_worker.c", *flags)
+        for shape in deep.SHAPES:
+            with self.subTest(shape.name):
+                outcomes = use_shader([self.folder / "worker"], shape.source(shape.size).encode())
+                self.assertLess(max(outcome.stack for outcome in outcomes), 512 << 10)
 
     def test_threads_under_thread_sanitizer(self) -> None:
         sources = ("woad.c", self.release.source / "tests/unit/threads_test.c")

@@ -166,7 +166,7 @@ static void push_extraction(Spirv *s, const Expr *expr) {
   }
 }
 
-Id spv_part(Spirv *s, const Expr *expr) {
+NO_INLINE Id spv_part(Spirv *s, const Expr *expr) {
   if (!is_constant_step(expr) && expr->operands[0]->type->kind == TYPE_VECTOR) {
     Id vector = spv_value(s, expr->operands[0]);
     return spv_op2(s, SpvOpVectorExtractDynamic, expr->type, vector, step_index(s, expr));

@@ -359,7 +359,7 @@ static NO_INLINE Id follow_recipe(Spirv *s, const BuiltinCall *call, Recipe reci
   }
 }
 
-Id spv_builtin(Spirv *s, const BuiltinCall *call) {
+NO_INLINE Id spv_builtin(Spirv *s, const BuiltinCall *call) {
   const Expr *expr = call->expr;
   if (builtins[expr->op].flags & BUILTIN_IS_TEXTURE) return spv_texture_builtin(s, call);
   Recipe recipe = lowerings[expr->op].recipe;

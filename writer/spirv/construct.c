@@ -36,7 +36,7 @@ static NO_INLINE Id put_shuffle(Spirv *s, const Type *type, const Shuffle *shuff
   return is_identity ? a : spv_op(s, SpvOpVectorShuffle, type, (Words){operands, 2U + type->rows});
 }
 
-Id spv_swizzle(Spirv *s, const Expr *expr) {
+NO_INLINE Id spv_swizzle(Spirv *s, const Expr *expr) {
   Id vector = spv_value(s, expr->operands[0]);
   Shuffle shuffle = {.sources = {expr->operands[0]}};
   memcpy(shuffle.lanes, expr->lanes, sizeof shuffle.lanes);
@@ -114,7 +114,7 @@ static NO_INLINE Id put_construction(Spirv *s, const Expr *expr, Words parts) {
   return spv_op(s, SpvOpCompositeConstruct, type, (Words){columns, type->columns});
 }
 
-Id spv_construct(Spirv *s, const Expr *expr) {
+NO_INLINE Id spv_construct(Spirv *s, const Expr *expr) {
   Shuffle shuffle = {0};
   if (expr->type->kind == TYPE_VECTOR && find_shuffle(&shuffle, expr)) {
     Id a = shuffle_source(s, shuffle.sources[0]);

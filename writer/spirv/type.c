@@ -191,7 +191,7 @@ static Id pointer_type_id(Spirv *s, AddressSpace space, Id pointee) {
   return spv_declare(s, SpvOpTypePointer, 0, WORDS(spv_storage_class(s, space), pointee), 0);
 }
 
-Id spv_pointer_type(Spirv *s, AddressSpace space, const Type *pointee) {
+NO_INLINE Id spv_pointer_type(Spirv *s, AddressSpace space, const Type *pointee) {
   Id *id = &variants_of(s, pointee)->pointers[space];
   if (*id) return *id;
   TypeForm form = space_is_buffer(space) ? FORM_LAID_OUT : FORM_PLAIN;

@@ -57,7 +57,7 @@ static void print_split_call(Printer *p, const char *function, const Constant *a
 
 // A result of frexp or modf has no constructor, so it is written as a call that gives it. One that
 // was converted from an abstract result may have no concrete argument: an array converts it again.
-NO_INLINE static void print_split_result(Printer *p, const Constant *value) {
+static NO_INLINE void print_split_result(Printer *p, const Constant *value) {
   Arena *arena = &p->context->scratch;
   const Constant *fraction = constant_part(arena, value, 0), *rest = constant_part(arena, value, 1);
   const Type *type = fraction->type;

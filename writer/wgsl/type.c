@@ -30,7 +30,7 @@ static void print_scalar_argument(Printer *p, Scalar scalar) {
 }
 
 // `vec4f`, or `vec4<f32>` if an entry point or an override has the short name.
-NO_INLINE static void print_lanes_type(Printer *p, const Type *type) {
+static NO_INLINE void print_lanes_type(Printer *p, const Type *type) {
   char vector[8] = "vec2", matrix[8] = "mat2x2";
   vector[3] = matrix[5] = (char)('0' + type->rows);
   matrix[3] = (char)('0' + type->columns);
