@@ -86,3 +86,35 @@ void reach_add(Reach *reach, const Function *function) {
     reach_symbol(reach, function->interface.items[i]);
   if (reach->initializers) follow_overrides(reach, function, first_new_global);
 }
+
+uint32_t reach_entry_points(Reach *reach, const char *name) {
+  const FunctionList *functions = &reach->program->functions;
+  uint32_t count = 0;
+  for (uint32_t i = 0; i < functions->count; i++) {
+    if (!is_chosen_entry_point(functions->items[i], name)) continue;
+    reach_add(reach, functions->items[i]);
+    count++;
+  }
+  return count;
+}
+
+const Program *reached_program(const Reach *reach) {
+  const Program *input = reach->program;
+  if (reach->functions.count == input->functions.count &&
+      reach->globals.count == input->globals.count)
+    return input;
+  Arena *arena = &reach->context->arena;
+  Program *output = ARENA_NEW(arena, Program);
+  output->symbol_count = input->symbol_count;
+  output->extensions = input->extensions;
+  for (uint32_t i = 0; i < input->globals.count; i++) {
+    Global global = input->globals.items[i];
+    if (reach_has(reach, global.symbol)) LIST_PUSH(arena, &output->globals, global);
+  }
+  for (uint32_t i = 0; i < input->functions.count; i++) {
+    const Function *function = input->functions.items[i];
+    if (reach_has(reach, function->symbol)) LIST_PUSH(arena, &output->functions, function);
+  }
+  program_finish(arena, output);
+  return output;
+}

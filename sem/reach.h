@@ -22,6 +22,10 @@ typedef struct Reach {
 Reach reach_new(Context *context, const Program *program);
 // Adds a function and all that it uses to what has been found.
 void reach_add(Reach *reach, const Function *function);
+// Does so for the entry point of this name, or with NULL for all. Returns how many there were.
+uint32_t reach_entry_points(Reach *reach, const char *name);
+// The program with only what has been found.
+const Program *reached_program(const Reach *reach);
 // Forgets what has been found.
 void reach_clear(Reach *reach);
 

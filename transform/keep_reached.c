@@ -28,38 +28,6 @@ COLD static void report_unknown_entry_point(Context *context, const Program *pro
   suggest_report(context, &suggestion);
 }
 
-// Returns how many were chosen.
-static uint32_t reach_entry_points(Reach *reach, const char *name) {
-  const FunctionList *functions = &reach->program->functions;
-  uint32_t count = 0;
-  for (uint32_t i = 0; i < functions->count; i++) {
-    if (!is_chosen_entry_point(functions->items[i], name)) continue;
-    reach_add(reach, functions->items[i]);
-    count++;
-  }
-  return count;
-}
-
-static const Program *reached_program(Arena *arena, const Reach *reach) {
-  const Program *input = reach->program;
-  if (reach->functions.count == input->functions.count &&
-      reach->globals.count == input->globals.count)
-    return input;
-  Program *output = ARENA_NEW(arena, Program);
-  output->symbol_count = input->symbol_count;
-  output->extensions = input->extensions;
-  for (uint32_t i = 0; i < input->globals.count; i++) {
-    Global global = input->globals.items[i];
-    if (reach_has(reach, global.symbol)) LIST_PUSH(arena, &output->globals, global);
-  }
-  for (uint32_t i = 0; i < input->functions.count; i++) {
-    const Function *function = input->functions.items[i];
-    if (reach_has(reach, function->symbol)) LIST_PUSH(arena, &output->functions, function);
-  }
-  program_finish(arena, output);
-  return output;
-}
-
 const Program *keep_reached(Compilation *compilation, const Program *input) {
   Context *context = compilation->context;
   const woad_compile_options *options = compilation->options;
@@ -73,5 +41,5 @@ const Program *keep_reached(Compilation *compilation, const Program *input) {
                       options->emitted_name);
   // As text, a module with no entry point is a library.
   if (count == 0 && options->format == WOAD_FORMAT_WGSL) return input;
-  return reached_program(&context->arena, &reach);
+  return reached_program(&reach);
 }

@@ -2,6 +2,7 @@ library_sources += files(
   'clamp_frag_depth.c',
   'derive_compute_ids.c',
   'derive_overrides.c',
+  'drop_skipped.c',
   'empty_entry_point.c',
   'external_textures.c',
   'flip_y.c',

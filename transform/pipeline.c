@@ -4,6 +4,7 @@ static const PipelineStep pipeline_steps[] = {
     // Pipeline creation. Its errors come from these, and the rest may rely on its rules.
     {"keep-reached", keep_reached, true},
     {"substitute-overrides", substitute_overrides, true},
+    {"drop-skipped", drop_skipped, true},
     {"derive-overrides", derive_overrides},
     {"empty-entry-point", empty_entry_point},
 

@@ -12,6 +12,7 @@ typedef const Program *Transform(Compilation *compilation, const Program *input)
 // Each is in the file of the same name.
 Transform keep_reached;
 Transform substitute_overrides;
+Transform drop_skipped;
 Transform derive_overrides;
 Transform empty_entry_point;
 Transform simplify_pointers;
