@@ -56,6 +56,11 @@ const Expr *infer_concrete(Typer *typer, const Expr *value) {
   return infer_conversion(typer, value, type_concrete(typer->types, value->type));
 }
 
+static bool is_sized_alike(Context *context, const Type *a, const Type *b) {
+  return type_past_pointer(a)->flags & TYPE_IS_OVERRIDE_SIZED &&
+         !strcmp(type_name(context, a), type_name(context, b));
+}
+
 COLD static void note_how_to_convert(Context *context, const Expr *value, const Type *type) {
   const Type *given = value->type;
   if (type->kind == TYPE_POINTER && value->kind == EXPR_LOAD && type->element == given) {
@@ -64,6 +69,9 @@ COLD static void note_how_to_convert(Context *context, const Expr *value, const 
     report_note(context, NO_SPAN, "read through the pointer with '*'");
   } else if (type == type_bool() && given->kind == TYPE_VECTOR && given->scalar == SCALAR_BOOL) {
     report_note(context, NO_SPAN, "combine its components with 'all(...)' or 'any(...)'");
+  } else if (is_sized_alike(context, given, type)) {
+    report_note(context, NO_SPAN,
+                "each use of this size makes a new type; declare one 'alias' for both");
   } else if (type_has_lanes(type) && given->rows == type->rows && given->columns == type->columns) {
     report_note(context, NO_SPAN, "convert it with '%s(...)'", type_name(context, type));
   }
