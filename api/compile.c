@@ -45,10 +45,18 @@ static const Program *run_pipeline(Compilation *compilation, Text *dump, Compile
   return program;
 }
 
+static void write_wgsl(Context *context, const Program *program, Text *text) {
+  text_add(text, "");
+  const Symbol *renamed = wgsl_write(context, program, text);
+  if (renamed)
+    report_error(context, renamed->span,
+                 "this hides the predeclared '%s', which the WGSL output needs; rename it",
+                 renamed->name->text);
+}
+
 static void write_program(woad_result *result, Compilation *compilation, const Program *program) {
   if (compilation->options->format == WOAD_FORMAT_WGSL) {
-    text_add(&result->wgsl, "");
-    wgsl_write(compilation->context, program, &result->wgsl);
+    write_wgsl(compilation->context, program, &result->wgsl);
     return;
   }
   SpirvModule spirv = spirv_write(compilation->context, &compilation->types, program,

@@ -70,7 +70,7 @@ const Type *type_buffer(TypeTable *types, uint32_t size) { return type_array(typ
 const Type *type_override_sized(TypeTable *types, const Type *element, const Expr *count) {
   Type *fresh;
   const Type *type;
-  if (count->kind == EXPR_SYMBOL && !count->parenthesized) {
+  if (size_is_name(count)) {
     TypeKey key = type_key(TYPE_ARRAY, 0, element);
     key.override = count->symbol;
     type = intern_type(types, key, &fresh);

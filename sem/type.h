@@ -199,6 +199,9 @@ const Type *type_buffer(TypeTable *types, uint32_t size);
 // An array of `element`, or with NULL a buffer, that an override-expression sizes. Two are the same
 // type only if each expression is the bare name of the same override.
 const Type *type_override_sized(TypeTable *types, const Type *element, const Expr *count);
+static inline bool size_is_name(const Expr *count) {
+  return count->kind == EXPR_SYMBOL && !count->parenthesized;
+}
 const Type *type_pointer(TypeTable *types, AddressSpace space, const Type *element, Access access);
 const Type *type_texture(TypeTable *types, TextureKind kind, Scalar scalar);
 const Type *type_storage_texture(TypeTable *types, TextureKind kind, TexelFormat format,

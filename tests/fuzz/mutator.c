@@ -106,6 +106,7 @@ static const char *const statement_frames[] = {
     "$ {var copy = ?; copy = ?;}",
     "$ {let p = &?; *p = *p;}",
     "$ override ? = 2;",
+    "$ override ? = ? * 2;",
     "$ var<workgroup> ?: array<?, 4>;",
     "$ alias ? = ?;",
 };

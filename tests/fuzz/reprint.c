@@ -41,6 +41,12 @@ static bool is_past_a_limit(const woad_result *result) {
   return woad_result_status(result) == WOAD_LIMIT_EXCEEDED;
 }
 
+// As when an entry point is called `f32`.
+static bool needs_a_hidden_name(const woad_result *printed) {
+  const woad_diagnostic *error = woad_result_diagnostic(printed, 0);
+  return error && strstr(error->message, "hides the predeclared");
+}
+
 static void compile_again(const woad_result *original, const woad_result *printed,
                           woad_compile_options options) {
   size_t length;
@@ -60,16 +66,10 @@ static void compile_again(const woad_result *original, const woad_result *printe
 
 static void reprint(const Request *request, const woad_result *original,
                     woad_compile_options options) {
-  woad_compile_options printing = {
-      .max_memory_bytes = options.max_memory_bytes,
-      .entry_point = options.entry_point,
-      .overrides = options.overrides,
-      .override_count = options.override_count,
-      .spec_constants = options.spec_constants,
-      .format = WOAD_FORMAT_WGSL,
-  };
+  woad_compile_options printing = request_for_wgsl(&options);
   woad_result *printed = request_compile(request, &printing);
-  if (!is_past_a_limit(printed)) compile_again(original, printed, options);
+  if (!is_past_a_limit(printed) && !needs_a_hidden_name(printed))
+    compile_again(original, printed, options);
   woad_result_destroy(printed);
 }
 

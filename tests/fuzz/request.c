@@ -157,6 +157,18 @@ static void choose_remaps(Request *request, Choices *c) {
   }
 }
 
+woad_compile_options request_for_wgsl(const woad_compile_options *options) {
+  return (woad_compile_options){
+      .max_memory_bytes = options->max_memory_bytes,
+      .format = WOAD_FORMAT_WGSL,
+      .entry_point = options->entry_point,
+      .overrides = options->overrides,
+      .override_count = options->override_count,
+      .spec_constants = options->spec_constants,
+      .reflect = options->reflect,
+  };
+}
+
 bool request_open(Request *request, const uint8_t *data, size_t size) {
   const uint8_t *nul = memchr(data, 0, size), *end = data + size;
   woad_source source = {"input.wgsl", (const char *)data, (size_t)((nul ? nul : end) - data)};
@@ -172,6 +184,8 @@ bool request_open(Request *request, const uint8_t *data, size_t size) {
   choose_entry_point(request, &choices);
   choose_overrides(request, &choices);
   choose_remaps(request, &choices);
+  if (request->options.format == WOAD_FORMAT_WGSL && !choose_flag(&choices))
+    request->options = request_for_wgsl(&request->options);
   return true;
 }
 

@@ -27,6 +27,9 @@ typedef struct Request {
 bool request_open(Request *request, const uint8_t *data, size_t size);
 void request_close(Request *request);
 
+// The options for WGSL output, less those that it refuses or ignores.
+woad_compile_options request_for_wgsl(const woad_compile_options *options);
+
 // Compiles the module, and checks the result's promises.
 woad_result *request_compile(const Request *request, const woad_compile_options *options);
 

@@ -1,4 +1,4 @@
-// A module as WGSL text: directives, structs, constants, globals and functions, in that order.
+// A module as WGSL text: directives, structs, constants, aliases, globals and functions, in order.
 //
 // It is printed twice. The rehearsal, whose text is thrown away, finds the structs and the shared
 // constants, and the names that must change (see names.h).
@@ -86,6 +86,17 @@ static void print_constants(Printer *p) {
     print_name(p, p->constants.items[i]->holder);
     print_text(p, " = ");
     print_constant_parts(p, p->constants.items[i]->value);
+    print_text(p, ";\n");
+  }
+}
+
+static void print_aliases(Printer *p) {
+  if (p->aliased.count) print_paragraph(p);
+  for (uint32_t i = 0; i < p->aliased.count; i++) {
+    print_text(p, "alias ");
+    print_name(p, printer_alias_holder(p, p->aliased.items[i]));
+    print_text(p, " = ");
+    print_sequence_type(p, p->aliased.items[i]);
     print_text(p, ";\n");
   }
 }
@@ -199,6 +210,20 @@ static void claim_public_names(Printer *p) {
       printer_holder(p, program->globals.items[i].symbol)->is_public = true;
 }
 
+static const Symbol *renamed_public_symbol(Printer *p) {
+  const Program *program = p->program;
+  for (uint32_t i = 0; i < program->functions.count; i++) {
+    const Function *function = program->functions.items[i];
+    if (function->stage && printer_holder(p, function->symbol)->new_name) return function->symbol;
+  }
+  for (uint32_t i = 0; i < program->globals.count; i++) {
+    const Symbol *symbol = program->globals.items[i].symbol;
+    bool is_key = symbol->kind == SYMBOL_OVERRIDE && !symbol->decorations->has_id;
+    if (is_key && printer_holder(p, symbol)->new_name) return symbol;
+  }
+  return NULL;
+}
+
 // Keeps in the list only the constants that get a declaration.
 static void name_constants(Printer *p) {
   uint32_t kept = 0;
@@ -211,7 +236,7 @@ static void name_constants(Printer *p) {
   p->constants.count = kept;
 }
 
-void wgsl_write(Context *context, const Program *program, Text *text) {
+const Symbol *wgsl_write(Context *context, const Program *program, Text *text) {
   Arena *scratch = &context->scratch;
   Text rehearsal = {.arena = scratch};
   NameHolder ***locals = ARENA_ARRAY(scratch, NameHolder **, program->functions.count);
@@ -221,11 +246,12 @@ void wgsl_write(Context *context, const Program *program, Text *text) {
       .text = &rehearsal,
       .naming = {.context = context, .is_rehearsal = true},
       .globals = ARENA_ARRAY(scratch, NameHolder *, program->symbol_count),
-      .struct_names = context_map(context, scratch),
+      .type_names = context_map(context, scratch),
       .constant_uses = context_map(context, scratch),
   };
   claim_public_names(&p);
   print_globals_and_functions(&p, locals);
+  print_aliases(&p);
   print_structs(&p);
   name_constants(&p);
   naming_end_rehearsal(&p.naming);
@@ -235,5 +261,7 @@ void wgsl_write(Context *context, const Program *program, Text *text) {
   print_directives(&p);
   print_structs(&p);
   print_constants(&p);
+  print_aliases(&p);
   print_globals_and_functions(&p, locals);
+  return renamed_public_symbol(&p);
 }

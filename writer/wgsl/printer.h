@@ -26,10 +26,11 @@ typedef struct Printer {
   Naming naming;
   NameHolder **globals;  // by id
   NameHolder **locals;   // of the function in hand, by id
-  Map struct_names;      // from a type's id to its NameHolder
+  Map type_names;        // from a type's id to its NameHolder
   Map constant_uses;     // from a constant's address to its PrintedConstant
   // Each comes after its parts.
   LIST(const Type *) structs;
+  LIST(const Type *) aliased;
   LIST(PrintedConstant *) constants;
   uint32_t builtin_flags;  // of every built-in function that is called
 } Printer;
@@ -49,6 +50,7 @@ void print_use(Printer *p, NameHolder *holder);
 void print_name(Printer *p, NameHolder *holder);
 NameHolder *printer_holder(Printer *p, const Symbol *symbol);
 NameHolder *printer_struct_holder(Printer *p, const Type *type);
+NameHolder *printer_alias_holder(Printer *p, const Type *type);
 
 static inline const char *scalar_suffix(Scalar scalar) {
   static const char suffixes[SCALAR_NONE][2] = {
@@ -59,7 +61,9 @@ static inline const char *scalar_suffix(Scalar scalar) {
 // Whether WGSL has a name for a type: those of built-in functions' results have none.
 bool type_is_nameable(const Type *type);
 void print_type(Printer *p, const Type *type);
-// The same, but an array is left to infer its type.
+// An array or a buffer in full, even if it has an alias.
+void print_sequence_type(Printer *p, const Type *type);
+// As print_type, but an array is left to infer its type.
 void print_constructor(Printer *p, const Type *type);
 // `, read_write` where that is not the default.
 void print_access(Printer *p, AddressSpace space, Access access);

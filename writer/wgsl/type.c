@@ -1,4 +1,4 @@
-// Types as WGSL text. A struct is listed for a declaration when it is first named.
+// Types as WGSL text. A struct or an alias is listed for a declaration when it is first named.
 
 #include <inttypes.h>
 
@@ -9,17 +9,26 @@ bool type_is_nameable(const Type *type) {
 }
 
 NameHolder *printer_struct_holder(Printer *p, const Type *type) {
-  NameHolder *holder = (NameHolder *)map_get(&p->struct_names, type->id, 0);
+  NameHolder *holder = (NameHolder *)map_get(&p->type_names, type->id, 0);
   if (holder) return holder;
   // Only a generated function names the result of an exchange, so a dump declares a struct for it.
   bool is_exchange = !type_is_nameable(type) && type->members[1].type == type_bool();
   holder = naming_global(&p->naming, is_exchange ? "ExchangeResult" : type->name);
-  map_add(&p->struct_names, type->id, 0, holder);
+  map_add(&p->type_names, type->id, 0, holder);
   for (uint32_t i = 0; i < type->count; i++) {
     const Type *part = type_innermost(type->members[i].type);
     if (part->kind == TYPE_STRUCT) printer_struct_holder(p, part);
   }
   if (is_exchange || type_is_nameable(type)) LIST_PUSH(&p->context->scratch, &p->structs, type);
+  return holder;
+}
+
+NameHolder *printer_alias_holder(Printer *p, const Type *type) {
+  NameHolder *holder = (NameHolder *)map_get(&p->type_names, type->id, 0);
+  if (holder) return holder;
+  holder = naming_numbered(&p->naming, "Sized");
+  map_add(&p->type_names, type->id, 0, holder);
+  LIST_PUSH(&p->context->scratch, &p->aliased, type);
   return holder;
 }
 
@@ -63,11 +72,12 @@ static void print_size_argument(Printer *p, const Type *type) {
     text_printf(p->text, "%" PRIu32, type->count);
     return;
   }
-  // `>>` would end the template list.
+  // `>>` would end the template list, and `(n)` makes another type than `n` does.
+  const Expr *size = type->count_expr;
   bool is_enclosed =
-      type->count_expr->kind == EXPR_OPERATOR && type->count_expr->op == OP_SHIFT_RIGHT;
+      size->parenthesized || (size->kind == EXPR_OPERATOR && size->op == OP_SHIFT_RIGHT);
   if (is_enclosed) print_text(p, "(");
-  print_expr(p, type->count_expr);
+  print_expr(p, size);
   if (is_enclosed) print_text(p, ")");
 }
 
@@ -88,6 +98,18 @@ static void print_buffer_type(Printer *p, const Type *type) {
   print_text(p, "<");
   print_size_argument(p, type);
   print_text(p, ">");
+}
+
+void print_sequence_type(Printer *p, const Type *type) {
+  (type->kind == TYPE_ARRAY ? print_array_type : print_buffer_type)(p, type);
+}
+
+// A type that is sized by more than a name would be a new one each time that it was spelled out.
+static void print_sequence_or_alias(Printer *p, const Type *type) {
+  if (type->count_expr && !size_is_name(type->count_expr))
+    print_use(p, printer_alias_holder(p, type));
+  else
+    print_sequence_type(p, type);
 }
 
 void print_access(Printer *p, AddressSpace space, Access access) {
@@ -115,9 +137,9 @@ void print_type(Printer *p, const Type *type) {
       print_predeclared(p, "atomic");
       print_scalar_argument(p, type->scalar);
       break;
-    case TYPE_ARRAY: print_array_type(p, type); break;
+    case TYPE_ARRAY:
+    case TYPE_BUFFER: print_sequence_or_alias(p, type); break;
     case TYPE_STRUCT: print_use(p, printer_struct_holder(p, type)); break;
-    case TYPE_BUFFER: print_buffer_type(p, type); break;
     case TYPE_POINTER: print_pointer_type(p, type); break;
     case TYPE_TEXTURE: print_texture_type(p, type); break;
     case TYPE_SAMPLER:

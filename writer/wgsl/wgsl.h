@@ -8,6 +8,7 @@
 
 // Adds the program to `text`. It is standard WGSL unless the program has forms that only transforms
 // make, such as var<in>. Symbols are renamed where one would hide another, or a predeclared name.
-COLD void wgsl_write(Context *context, const Program *program, Text *text);
+// Returns one of those that a host knows by its name, or NULL.
+COLD const Symbol *wgsl_write(Context *context, const Program *program, Text *text);
 
 #endif
