@@ -18,11 +18,12 @@ typedef struct Typer {
   TypeTable *types;
   Evaluator evaluator;
   Folding folding;
-  bool has_f16;  // an abstract float may become an f16 that the source does not name
+  bool has_left_a_failure;  // to run time, under FOLDING_OPTIONAL
+  bool has_f16;             // an abstract float may become an f16 that the source does not name
 } Typer;
 
 static inline Typer typer_new(Context *context, TypeTable *types, Folding folding) {
-  return (Typer){context, types, evaluator_new(context), folding, false};
+  return (Typer){context, types, evaluator_new(context), folding};
 }
 
 static inline void typer_follow_extensions(Typer *typer, uint32_t extensions) {

@@ -145,16 +145,30 @@ static const Stmt *substitute_in_stmt(Cloner *c, const Stmt *stmt) {
   return NULL;
 }
 
+// NULL if evaluating it fails.
+static NO_INLINE const Expr *try_substitution(Cloner *c, const Expr *expr) {
+  Typer *typer = &c->b.typer;
+  Folding folding = typer->folding;
+  bool had_failed = typer->has_left_a_failure;
+  typer->folding = FOLDING_OPTIONAL;
+  typer->has_left_a_failure = false;
+  expr = clone_expr(c, expr);
+  if (typer->has_left_a_failure) expr = NULL;
+  typer->folding = folding;
+  typer->has_left_a_failure = had_failed;
+  return expr;
+}
+
+// A specialization constant may yet skip the right side, so a failure there is not an error. It
+// means that every valid pipeline does skip it.
 static NO_INLINE const Expr *substitute_in_logical(Cloner *c, const Expr *expr) {
+  bool skips_on = expr->op == OP_LOGICAL_OR;
   const Expr *left = clone_expr(c, expr->operands[0]);
-  if (expr_is_bool(left, expr->op == OP_LOGICAL_OR)) return left;
-  // A specialization constant may yet skip the right side, so a failure there is not an error.
-  Folding folding = c->b.typer.folding;
-  if (c->b.compilation->options->spec_constants && left->traits && !(left->traits & TRAIT_RUNTIME))
-    c->b.typer.folding = FOLDING_OPTIONAL;
-  const Expr *right = clone_expr(c, expr->operands[1]);
-  c->b.typer.folding = folding;
-  return build_like(&c->b, expr, OPERANDS(left, right));
+  if (expr_is_bool(left, skips_on)) return left;
+  bool is_open =
+      c->b.compilation->options->spec_constants && left->traits && !(left->traits & TRAIT_RUNTIME);
+  const Expr *right = (is_open ? try_substitution : clone_expr)(c, expr->operands[1]);
+  return right ? build_like(&c->b, expr, OPERANDS(left, right)) : build_bool(&c->b, skips_on);
 }
 
 static NO_INLINE const Expr *substitute_in_call(Cloner *c, const Expr *call, const Symbol *callee) {
@@ -205,7 +219,7 @@ static const Program *substitute_in_program(Compilation *compilation, const Prog
 static void check_workgroup_extent(Context *context, const Function *entry) {
   uint64_t invocations = 1;
   for (int i = 0; i < 3; i++) {
-    if (!expr_is_constant(entry->workgroup_size[i])) return;
+    if (!expr_is_constant(entry->workgroup_size[i])) continue;
     int64_t size = expr_integer(entry->workgroup_size[i]);
     Span span = entry->workgroup_size[i]->span;
     if (size <= 0) {

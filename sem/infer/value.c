@@ -108,6 +108,7 @@ COLD static bool handle_failed_fold(Typer *typer, Expr *expr) {
   }
   if (typer->folding == FOLDING_OPTIONAL) {
     expr->traits |= TRAIT_RUNTIME;
+    typer->has_left_a_failure = true;
   } else if (!expr->traits) {
     become_constant(expr, constant_zero(&typer->context->arena, expr->type));
   }
