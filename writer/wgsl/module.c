@@ -1,4 +1,4 @@
-// A module as WGSL text: directives, structs, constants, aliases, globals and functions, in order.
+// A module as WGSL text: directives, structs, constants, globals, aliases and functions, in order.
 //
 // It is printed twice. The rehearsal, whose text is thrown away, finds the structs and the shared
 // constants, and the names that must change (see names.h).
@@ -90,6 +90,7 @@ static void print_constants(Printer *p) {
   }
 }
 
+// Ahead of the overrides that they name, they would change the order in which those are read back.
 static void print_aliases(Printer *p) {
   if (p->aliased.count) print_paragraph(p);
   for (uint32_t i = 0; i < p->aliased.count; i++) {
@@ -185,11 +186,15 @@ static void print_function(Printer *p, const Function *function) {
   print_text(p, "\n");
 }
 
-// `locals` has a table for each function.
-static void print_globals_and_functions(Printer *p, NameHolder ***locals) {
+static void print_globals(Printer *p) {
   const Program *program = p->program;
   if (program->globals.count) print_paragraph(p);
   for (uint32_t i = 0; i < program->globals.count; i++) print_global(p, &program->globals.items[i]);
+}
+
+// `locals` has a table for each function.
+static void print_functions(Printer *p, NameHolder ***locals) {
+  const Program *program = p->program;
   for (uint32_t i = 0; i < program->functions.count; i++) {
     const Function *function = program->functions.items[i];
     if (!locals[i])
@@ -250,7 +255,8 @@ const Symbol *wgsl_write(Context *context, const Program *program, Text *text) {
       .constant_uses = context_map(context, scratch),
   };
   claim_public_names(&p);
-  print_globals_and_functions(&p, locals);
+  print_globals(&p);
+  print_functions(&p, locals);
   print_aliases(&p);
   print_structs(&p);
   name_constants(&p);
@@ -261,7 +267,8 @@ const Symbol *wgsl_write(Context *context, const Program *program, Text *text) {
   print_directives(&p);
   print_structs(&p);
   print_constants(&p);
+  print_globals(&p);
   print_aliases(&p);
-  print_globals_and_functions(&p, locals);
+  print_functions(&p, locals);
   return renamed_public_symbol(&p);
 }
