@@ -106,7 +106,6 @@ static const char *const statement_frames[] = {
     "$ {var copy = ?; copy = ?;}",
     "$ {let p = &?; *p = *p;}",
     "$ override ? = 2;",
-    "$ override ? = ? * 2;",
     "$ var<workgroup> ?: array<?, 4>;",
     "$ alias ? = ?;",
 };
@@ -265,9 +264,20 @@ static void copy_statement(Mutation *m) {
   put_framed(m, (Slice){place, place}, "$", pick_statement(m));
 }
 
+// Few seeds have overrides, and these may stand almost wherever a number does.
+static void number_to_override(Mutation *m) {
+  Slice number = pick_token(m, 1 << CLASS_NUMBER);
+  char name[8], declaration[64];
+  snprintf(name, sizeof name, "o%zu", pick(m, 1000));
+  snprintf(declaration, sizeof declaration, "\noverride %s = %.*s;", name,
+           (int)slice_length(number), number.start);
+  put_framed(m, number, name, number);
+  put(m, declaration, declaration + strlen(declaration));
+}
+
 static void (*const mutations[])(Mutation *) = {
-    swap_token,    swap_token,      swap_token_everywhere, swap_operand,
-    frame_operand, frame_statement, frame_statement,       copy_statement,
+    swap_token,      swap_token,      swap_token_everywhere, swap_operand,       frame_operand,
+    frame_statement, frame_statement, copy_statement,        number_to_override,
 };
 
 // `data` has room for `capacity` bytes. Returns the new length.
