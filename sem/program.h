@@ -22,7 +22,8 @@ typedef struct Function {
   const Stmt *body;      // a STMT_BLOCK
   uint32_t local_count;  // one more than the highest id of a parameter or local
 
-  // The globals and functions that the body names, once each. Read it with function_uses.
+  // The globals and functions that the body names, once each. Read it with function_uses. Their
+  // order differs once a transform has been through the body, so no output may depend on it.
   SymbolList uses;
   bool uses_are_known;
 

@@ -11,6 +11,8 @@
 //                                       workgroupBarrier();
 //                                       ...
 
+#include <stdlib.h>
+
 #include "sem/reach.h"
 #include "transform/pipeline.h"
 #include "transform/support/builtin_io.h"
@@ -151,15 +153,30 @@ static void begin_zeroing(Zeroer *z) {
   z->batch_by_repeats = context_map(b->context, &b->context->scratch);
 }
 
+static int compare_declarations(const void *a, const void *b) {
+  uint32_t first = (*(const Symbol *const *)a)->id, second = (*(const Symbol *const *)b)->id;
+  return (first > second) - (first < second);
+}
+
+static SymbolList used_workgroup_variables(Zeroer *z, const Function *entry) {
+  SymbolList variables = {0};
+  reach_clear(&z->reach);
+  reach_add(&z->reach, program_function(z->c.input, entry->symbol));
+  for (uint32_t i = 0; i < z->reach.globals.count; i++)
+    if (z->reach.globals.items[i]->space == SPACE_WORKGROUP)
+      LIST_PUSH(&z->c.b.context->scratch, &variables, z->reach.globals.items[i]);
+  if (variables.count)
+    qsort((void *)variables.items, variables.count, sizeof(const Symbol *), compare_declarations);
+  return variables;
+}
+
 static bool zero_entry_point(Cloner *c, Function *entry) {
   Zeroer *z = (Zeroer *)c;
   z->batches.count = z->store_count = 0;
-  reach_clear(&z->reach);
-  reach_add(&z->reach, program_function(c->input, entry->symbol));
-  for (uint32_t i = 0; i < z->reach.globals.count; i++) {
-    z->variable = z->reach.globals.items[i];
-    if (z->variable->space != SPACE_WORKGROUP) continue;
-    if (z->store_count == 0) begin_zeroing(z);
+  SymbolList variables = used_workgroup_variables(z, entry);
+  if (variables.count) begin_zeroing(z);
+  for (uint32_t i = 0; i < variables.count; i++) {
+    z->variable = variables.items[i];
     add_zero_stores(z, NULL, z->variable->type);
   }
   for (uint32_t i = 0; i < z->batches.count; i++) emit_zero_batch(z, z->batches.items[i]);

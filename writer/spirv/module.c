@@ -1,6 +1,8 @@
 // The module as a whole. Its head (capabilities, entry points and their modes) is written last,
 // when it is known what the code uses.
 
+#include <stdlib.h>
+
 #include "sem/reach.h"
 #include "writer/spirv/spirv.h"
 #include "writer/spirv/writer.h"
@@ -17,8 +19,13 @@ static void push_used_tables(Spirv *s, const Function *function, const Function 
   }
 }
 
+static int compare_spirv_ids(const void *a, const void *b) {
+  return (*(const Id *)a > *(const Id *)b) - (*(const Id *)a < *(const Id *)b);
+}
+
 // Since SPIR-V 1.4 an entry point lists every variable that it uses.
 static void push_used_variables(Spirv *s, Reach *reach, const Function *entry_point) {
+  uint32_t mark = spv_mark(s);
   reach_clear(reach);
   reach_add(reach, entry_point);
   for (uint32_t i = 0; i < reach->globals.count; i++) {
@@ -28,6 +35,7 @@ static void push_used_variables(Spirv *s, Reach *reach, const Function *entry_po
   }
   for (uint32_t i = 0; i < reach->functions.count; i++)
     push_used_tables(s, reach->functions.items[i], entry_point);
+  qsort(s->stack.start + mark, spv_mark(s) - mark, sizeof(Id), compare_spirv_ids);
 }
 
 static void put_entry_point(Spirv *s, Section *head, const Function *function, Reach *reach) {
