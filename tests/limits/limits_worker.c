@@ -113,10 +113,11 @@ static void require(bool succeeded, const char *what) {
   exit(EXIT_FAILURE);
 }
 
-int main(void) {
+int main(int count, char **arguments) {
   require(!setrlimit(RLIMIT_AS, &(struct rlimit){PROCESS_BYTES, PROCESS_BYTES}), "setrlimit");
-  // Only a hang takes this long.
-  require(!setrlimit(RLIMIT_CPU, &(struct rlimit){60, 60}), "setrlimit");
+  // Only a hang takes this long. Under valgrind, an argument allows more.
+  rlim_t seconds = count > 1 ? strtoul(arguments[1], NULL, 10) : 60;
+  require(!setrlimit(RLIMIT_CPU, &(struct rlimit){seconds, seconds}), "setrlimit");
   struct stat input;
   require(!fstat(0, &input), "standard input");
   Trial trial = {.length = (size_t)input.st_size};

@@ -38,7 +38,7 @@ def measure(worker: Path, source: bytes) -> Cost:
 def count_instructions(worker: Path, source: bytes) -> int:
     with tempfile.NamedTemporaryFile("r") as profile:
         flags = ["-q", "--tool=callgrind", f"--callgrind-out-file={profile.name}"]
-        use_shader(["valgrind", *flags, "--toggle-collect=woad_*", worker], source)
+        use_shader(["valgrind", *flags, "--toggle-collect=woad_*", worker, "1200"], source)
         (total,) = re.findall(r"^totals: (\d+)", profile.read(), re.M)
     return int(total)
 
