@@ -87,6 +87,9 @@ class Amalgamation(ReleaseTest):
             with self.subTest(shape.name):
                 outcomes = use_shader([self.folder / "worker"], shape.source(shape.size).encode())
                 self.assertLess(max(outcome.stack for outcome in outcomes), 512 << 10)
+                # A call that stops early never gets to its deepest.
+                succeeded = all(outcome.status == "ok" for outcome in outcomes)
+                self.assertEqual(succeeded, not shape.failures)
 
     def test_threads_under_thread_sanitizer(self) -> None:
         sources = ("woad.c", self.release.source / "tests/unit/threads_test.c")
