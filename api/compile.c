@@ -97,11 +97,12 @@ static void make_result(Object *object, Context *context, const void *given) {
     compile_program((woad_result *)object, context, arguments->module, &options);
 }
 
-woad_result *woad_compile(const woad_module *module, const woad_compile_options *options) {
+woad_result *woad_compile_sized(size_t default_size, const woad_module *module,
+                                const woad_compile_options *options) {
   CompileArguments arguments = {.module = module};
   const woad_compile_options *known = &arguments.options;
   const char *refusal = read_sized_options(&arguments.options, sizeof arguments.options, options,
-                                           FIRST_COMPILE_OPTIONS_SIZE);
+                                           FIRST_COMPILE_OPTIONS_SIZE, default_size);
   woad_result *result = object_new(sizeof *result, known->allocator, known->max_memory_bytes);
   if (!result) return NULL;
   if (refusal) result->object.refusal = refusal;
@@ -110,6 +111,11 @@ woad_result *woad_compile(const woad_module *module, const woad_compile_options 
   object_make(&result->object, &context, make_result, &arguments);
   arena_release(&context.arena);
   return result;
+}
+
+// The parentheses keep the macro of the same name from expanding.
+woad_result *(woad_compile)(const woad_module *module, const woad_compile_options *options) {
+  return woad_compile_sized(FIRST_COMPILE_OPTIONS_SIZE, module, options);
 }
 
 void woad_result_destroy(woad_result *result) { object_destroy((Object *)result); }

@@ -5,5 +5,5 @@ library_sources += files(
   'module.c',
   'names.c',
   'options.c',
-  'reflect.c',
+  'reflect.c', 'workarounds.c',
 )

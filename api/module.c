@@ -83,7 +83,7 @@ woad_module *woad_module_create(const char *source, size_t length,
   ModuleArguments arguments;
   const woad_module_options *known = &arguments.options;
   const char *refusal = read_sized_options(&arguments.options, sizeof arguments.options, options,
-                                           FIRST_MODULE_OPTIONS_SIZE);
+                                           FIRST_MODULE_OPTIONS_SIZE, FIRST_MODULE_OPTIONS_SIZE);
   arguments.source = (woad_source){known->name, source, length};
   woad_module *module = object_new(sizeof *module, known->allocator, known->max_memory_bytes);
   if (!module) return NULL;

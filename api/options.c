@@ -1,12 +1,14 @@
 // The checks on compile options that need no program.
 
 #include "api/objects.h"
+#include "api/workarounds.h"
 #include "base/suggest.h"
 #include "sem/push_constants.h"
 #include "transform/pipeline.h"
 
 enum {
-  KNOWN_FEATURES = WOAD_FEATURE_VULKAN_MEMORY_MODEL * 2 - 1,
+  KNOWN_FEATURES = WOAD_FEATURE_ROBUST_IMAGE_ACCESS_2 * 2 - 1,
+  KNOWN_FAMILIES = WOAD_DEVICE_ANY * 2 - 1,
   KNOWN_GUARDS = WOAD_GUARD_SHUFFLE_BOUNDS * 2 - 1,
   KNOWN_DERIVED_IDS = WOAD_DERIVE_LOCAL_ID * 2 - 1,
   KNOWN_BUILTINS = (1 << VALUE_FIRST_INTERNAL) - 2,
@@ -83,8 +85,21 @@ static void check_wgsl_options(Context *context, const woad_compile_options *opt
                      "remap bindings");
   check_not_for_wgsl(context,
                      options->point_size || options->flip_y || options->zeroed_builtins ||
-                         options->derived_ids || options->index_base || has_host_values(options),
+                         options->derived_ids || options->index_base || has_host_values(options) ||
+                         options->position_location.enabled,
                      "change built-in values");
+}
+
+static void settle_for_device(woad_compile_options *options) {
+  if (options->target == WOAD_TARGET_DEFAULT) options->target = WOAD_TARGET_VULKAN_1_1;
+  bool can_demote = options->target >= WOAD_TARGET_VULKAN_1_3 ||
+                    (options->features & WOAD_FEATURE_DEMOTE_TO_HELPER);
+  if (options->discard == WOAD_DISCARD_DEFAULT)
+    options->discard = can_demote ? WOAD_DISCARD_DEMOTE : WOAD_DISCARD_EMULATE;
+  options->enabled_workarounds = choose_workarounds(options);
+  if (options->workgroup_zeroing == WOAD_ZEROING_NATIVE &&
+      (options->enabled_workarounds & WOAD_WORKAROUND_ZEROING_BY_CODE))
+    options->workgroup_zeroing = WOAD_ZEROING_CODE;
 }
 
 void options_settle(Context *context, woad_compile_options *options) {
@@ -97,6 +112,9 @@ void options_settle(Context *context, woad_compile_options *options) {
   check_bits(context, "disabled_guards", options->disabled_guards, KNOWN_GUARDS);
   check_bits(context, "derived_ids", options->derived_ids, KNOWN_DERIVED_IDS);
   check_bits(context, "zeroed_builtins", options->zeroed_builtins, KNOWN_BUILTINS);
+  check_bits(context, "device_families", options->device_families, KNOWN_FAMILIES);
+  check_bits(context, "enabled_workarounds", options->enabled_workarounds, KNOWN_WORKAROUNDS);
+  check_bits(context, "disabled_workarounds", options->disabled_workarounds, KNOWN_WORKAROUNDS);
   check_zeroed_builtins(context, options->zeroed_builtins & KNOWN_BUILTINS);
   settle_derived_ids(context, options);
   if (has_host_values(options)) {
@@ -110,10 +128,5 @@ void options_settle(Context *context, woad_compile_options *options) {
   if (options->emitted_name && !options->emitted_name[0])
     report_bad_option(context, NO_SPAN, "the name to emit the entry point under is empty");
   if (options->format == WOAD_FORMAT_WGSL) check_wgsl_options(context, options);
-
-  if (options->target == WOAD_TARGET_DEFAULT) options->target = WOAD_TARGET_VULKAN_1_1;
-  bool can_demote = options->target >= WOAD_TARGET_VULKAN_1_3 ||
-                    (options->features & WOAD_FEATURE_DEMOTE_TO_HELPER);
-  if (options->discard == WOAD_DISCARD_DEFAULT)
-    options->discard = can_demote ? WOAD_DISCARD_DEMOTE : WOAD_DISCARD_EMULATE;
+  settle_for_device(options);
 }

@@ -114,7 +114,10 @@ typedef enum woad_extension {
   WOAD_EXTENSION_LINEAR_INDEXING = 1 << 15,
   WOAD_EXTENSION_IMMEDIATE_ADDRESS_SPACE = 1 << 16,
   WOAD_EXTENSION_FRAGMENT_DEPTH = 1 << 17,
-  WOAD_EXTENSION_BUFFER_VIEW = 1 << 18
+  WOAD_EXTENSION_BUFFER_VIEW = 1 << 18,
+  WOAD_EXTENSION_SWIZZLE_ASSIGNMENT = 1 << 19,
+  // An enable-extension. The position of a bit does not tell its kind.
+  WOAD_EXTENSION_ATOMIC_VEC2U_MIN_MAX = 1 << 20
 } woad_extension;
 
 // An extension's name in WGSL, as a static string. NULL unless `extension` is exactly one of them.
@@ -200,8 +203,53 @@ typedef enum woad_feature {
   WOAD_FEATURE_16_BIT_INPUT_OUTPUT = 1 << 1,
   WOAD_FEATURE_INTEGER_DOT_PRODUCT = 1 << 2,
   WOAD_FEATURE_UNIFORM_BUFFER_STANDARD_LAYOUT = 1 << 3,
-  WOAD_FEATURE_VULKAN_MEMORY_MODEL = 1 << 4  // not used on Vulkan 1.0
+  WOAD_FEATURE_VULKAN_MEMORY_MODEL = 1 << 4,   // not used on Vulkan 1.0
+  WOAD_FEATURE_16_BIT_UNIFORM = 1 << 5,        // uniformAndStorageBuffer16BitAccess
+  WOAD_FEATURE_16_BIT_PUSH_CONSTANT = 1 << 6,  // storagePushConstant16
+  // With each of these, woad leaves out the guards whose work the device then does.
+  WOAD_FEATURE_ROBUST_BUFFER_ACCESS_2 = 1 << 7,
+  WOAD_FEATURE_ROBUST_IMAGE_ACCESS = 1 << 8,
+  WOAD_FEATURE_ROBUST_IMAGE_ACCESS_2 = 1 << 9
 } woad_feature;
+
+// A device as Vulkan reports it, from which woad picks the workarounds for its driver's faults.
+typedef struct woad_device {
+  uint32_t vendor_id;       // VkPhysicalDeviceProperties::vendorID, or 0 for no device
+  uint32_t device_id;       // VkPhysicalDeviceProperties::deviceID
+  uint32_t driver_id;       // VkPhysicalDeviceDriverProperties::driverID, or 0 if it is not known
+  uint32_t driver_version;  // VkPhysicalDeviceProperties::driverVersion
+} woad_device;
+
+// Families of devices, for a shader that is compiled before its device is known.
+typedef enum woad_device_family {
+  WOAD_DEVICE_ADRENO = 1 << 0,
+  WOAD_DEVICE_MALI = 1 << 1,
+  WOAD_DEVICE_POWERVR = 1 << 2,
+  WOAD_DEVICE_XCLIPSE = 1 << 3,
+  WOAD_DEVICE_RADV = 1 << 4,
+  WOAD_DEVICE_AMD = 1 << 5,  // with AMD's own drivers
+  WOAD_DEVICE_INTEL = 1 << 6,
+  WOAD_DEVICE_ANY = 1 << 7  // every workaround that gives exact results
+} woad_device_family;
+
+// Ways around valid SPIR-V that some drivers get wrong. A host rarely needs to name one.
+typedef enum woad_workaround {
+  WOAD_WORKAROUND_ONE_ENTRY_POINT = 1 << 0,  // a module with several is WOAD_BAD_OPTION
+  WOAD_WORKAROUND_SCALAR_MIN_MAX = 1 << 1,
+  WOAD_WORKAROUND_MATRIX_BY_POINTER = 1 << 2,
+  WOAD_WORKAROUND_GATHER_COMPARE_2D = 1 << 3,          // not exact
+  WOAD_WORKAROUND_GATHER_COMPARE_CUBE_ARRAY = 1 << 4,  // not exact
+  WOAD_WORKAROUND_PACK_BY_ARITHMETIC = 1 << 5,
+  WOAD_WORKAROUND_ZEROING_BY_CODE = 1 << 6,
+  WOAD_WORKAROUND_SWITCH_AS_IF = 1 << 7,
+  WOAD_WORKAROUND_STORE_BY_EXCHANGE = 1 << 8,
+  WOAD_WORKAROUND_SIGN_BY_BITS = 1 << 9,
+  WOAD_WORKAROUND_BROADCAST_F16_AS_U32 = 1 << 10
+} woad_workaround;
+
+// The name of a workaround, such as "switch-as-if", as a static string. NULL unless `workaround` is
+// exactly one of them.
+WOAD_API const char *woad_workaround_name(uint32_t workaround);
 
 // Code that keeps a shader's behaviour defined. Disable one only where the device does its work.
 typedef enum woad_guard {
@@ -307,8 +355,14 @@ typedef struct woad_external_parameters {
   uint32_t padding[2];
 } woad_external_parameters;
 
+// A location that neither stage of a pipeline uses.
+typedef struct woad_spare_location {
+  bool enabled;
+  uint32_t location;
+} woad_spare_location;
+
 typedef struct woad_compile_options {
-  size_t size;  // sizeof(woad_compile_options). 0 stands for the fields of woad 0.1.
+  size_t size;                      // 0, or sizeof(woad_compile_options): see woad_compile
   const woad_allocator *allocator;  // NULL: malloc and free
   size_t max_memory_bytes;          // what this call may allocate. 0: what the module has left.
 
@@ -345,11 +399,28 @@ typedef struct woad_compile_options {
   bool debug_info;         // names, lines and the source
   bool reflect;            // see woad_result_reflection
   const char *dump_after;  // a transform's name, or "all"; see woad_result_dump
+
+  woad_device device;
+  uint32_t device_families;       // woad_device_family bits, whose workarounds add to the device's
+  uint32_t enabled_workarounds;   // woad_workaround bits to use on any device
+  uint32_t disabled_workarounds;  // woad_workaround bits not to use, whatever asks for them
+
+  // The vertex stage passes its position here too, for a fragment entry point that
+  // `needs_position_location`. Give both stages of such a pipeline the same value.
+  woad_spare_location position_location;
+  bool bgra_as_rgba;  // each bgra8unorm storage texture is bound through an RGBA view
 } woad_compile_options;
 
 // Compiles a module's entry points. `options` may be NULL. A module that is not WOAD_OK gives a
 // result with its status, and a null one gives WOAD_BAD_OPTION.
+//
+// The macro tells the library which fields your program was built with, so the options' `size` may
+// stay 0. A caller that cannot use the macro, such as another language, sets `size`: to the
+// function, 0 stands for the fields up to `dump_after`.
 WOAD_API woad_result *woad_compile(const woad_module *module, const woad_compile_options *options);
+WOAD_API woad_result *woad_compile_sized(size_t default_size, const woad_module *module,
+                                         const woad_compile_options *options);
+#define woad_compile(...) woad_compile_sized(sizeof(woad_compile_options), __VA_ARGS__)
 WOAD_API void woad_result_destroy(woad_result *result);
 WOAD_API woad_status woad_result_status(const woad_result *result);
 // The compile's own diagnostics. The module's are not repeated.
@@ -453,6 +524,7 @@ typedef struct woad_binding {
   const woad_type *type;  // of a buffer
   // Of a buffer: WebGPU's minBindingSize. For a runtime-sized `buffer` it is the largest type that
   // the reflected entry points view it as, so a compile of one may report less than its module.
+  // A compile that reads the buffer as 32-bit words rounds it up to a multiple of 4.
   uint32_t minimum_size;
 
   woad_dimension dimension;  // this and the next: of any texture
@@ -556,7 +628,28 @@ typedef struct woad_entry_point {
   uint64_t immediate_slots;
   // Where its last woad_push_range ends, rounded up to 4.
   uint32_t push_constant_size;
+
+  // Its results depend on the viewport's depth range. Unless that is 0 to 1, compile it with
+  // `depth_range`.
+  bool needs_depth_range;
+  // It runs for each sample and reads the `position` of the pixel's centre. Compile both stages
+  // with `position_location`, or else z and w are estimated from their derivatives.
+  bool needs_position_location;
 } woad_entry_point;
+
+typedef enum woad_requirement_kind {
+  WOAD_REQUIREMENT_FEATURE,             // to enable on the device: "dualSrcBlend"
+  WOAD_REQUIREMENT_EXTENSION,           // to enable on a device of the target's version
+  WOAD_REQUIREMENT_SUBGROUP_OPERATION,  // for the device to support: a VkSubgroupFeatureFlagBits
+  WOAD_REQUIREMENT_SUBGROUP_STAGE,      // to support those in: a VkShaderStageFlagBits
+  WOAD_REQUIREMENT_STAGE_FLAG  // to create the stage with: a VkPipelineShaderStageCreateFlagBits
+} woad_requirement_kind;
+
+// Something that Vulkan asks of the host before it can use the SPIR-V.
+typedef struct woad_requirement {
+  woad_requirement_kind kind;
+  const char *name;  // as Vulkan spells it
+} woad_requirement;
 
 typedef struct woad_capability {
   uint32_t number;  // SpvCapability
@@ -589,6 +682,9 @@ WOAD_API const woad_override *woad_reflection_override(const woad_reflection *re
 WOAD_API const woad_capability *woad_reflection_capability(const woad_reflection *reflection,
                                                            size_t index);
 WOAD_API const char *woad_reflection_extension(const woad_reflection *reflection, size_t index);
+// What the SPIR-V and all of its entry points require, once each.
+WOAD_API const woad_requirement *woad_reflection_requirement(const woad_reflection *reflection,
+                                                             size_t index);
 
 // Pass these the pointer that woad returned, not a copy of the struct.
 WOAD_API const woad_stage_variable *woad_entry_point_input(const woad_entry_point *entry_point,
@@ -601,6 +697,9 @@ WOAD_API const woad_texture_pair *woad_entry_point_texture_pair(const woad_entry
                                                                 size_t index);
 WOAD_API const woad_override *woad_entry_point_override(const woad_entry_point *entry_point,
                                                         size_t index);
+// Of a compile: what a pipeline with this entry point requires, its stage's flags included.
+WOAD_API const woad_requirement *woad_entry_point_requirement(const woad_entry_point *entry_point,
+                                                              size_t index);
 // The parts of its push-constant block, in order of offset.
 WOAD_API const woad_push_range *woad_entry_point_push_range(const woad_entry_point *entry_point,
                                                             size_t index);

@@ -28,6 +28,21 @@ COLD static void report_unknown_entry_point(Context *context, const Program *pro
   suggest_report(context, &suggestion);
 }
 
+COLD static void report_several_entry_points(Context *context, const Program *program,
+                                             uint32_t count) {
+  report_bad_option(
+      context, NO_SPAN,
+      "the module has %u entry points, but Adreno devices cannot make a pipeline from "
+      "SPIR-V that has more than one",
+      count);
+  const Function *const *first = program->functions.items;
+  while ((*first)->stage == STAGE_NONE) first++;
+  report_note(context, (*first)->symbol->span,
+              "compile each one by itself: choose '%s' as the entry point, and then each of the "
+              "others",
+              (*first)->symbol->name->text);
+}
+
 const Program *keep_reached(Compilation *compilation, const Program *input) {
   Context *context = compilation->context;
   const woad_compile_options *options = compilation->options;
@@ -39,6 +54,9 @@ const Program *keep_reached(Compilation *compilation, const Program *input) {
     report_bad_option(context, NO_SPAN,
                       "the module has %u entry points: choose the one to emit as '%s'", count,
                       options->emitted_name);
+  if (count > 1 && options->format == WOAD_FORMAT_SPIRV &&
+      (options->enabled_workarounds & WOAD_WORKAROUND_ONE_ENTRY_POINT))
+    report_several_entry_points(context, input, count);
   // As text, a module with no entry point is a library.
   if (count == 0 && options->format == WOAD_FORMAT_WGSL) return input;
   return reached_program(&reach);

@@ -16,7 +16,8 @@ typedef struct Compilation {
   Context *context;
   TypeTable types;
   const Program *module;  // the program before any transform
-  // Checked, and with `target` and `discard` settled: neither is its DEFAULT.
+  // These are checked and settled: `target` and `discard` are not their DEFAULT, and
+  // `enabled_workarounds` has just the workarounds to use.
   const woad_compile_options *options;
   const Constant *const *given;  // the host's value for each override, by symbol id; or NULL
   size_t node_allowance;         // how many more nodes transforms may make
