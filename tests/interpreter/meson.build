@@ -1,0 +1,1 @@
+# The SPIR-V interpreter, which holds none of woad.
