@@ -66,6 +66,12 @@ static bool set_push_constant(const Flag *flag, const char *text) {
   return parse_numbers(text, "#", &constant->offset);
 }
 
+static bool set_spare_location(const Flag *flag, const char *text) {
+  woad_spare_location *spare = flag->field;
+  spare->enabled = true;
+  return parse_numbers(text, "#", &spare->location);
+}
+
 static bool set_index_base(const Flag *flag, const char *text) {
   options.compile.index_base = WOAD_INDEX_BASE_IMMEDIATE;
   if (parse_numbers(text, "immediate:#", &options.compile.index_base_offset)) return true;
@@ -115,6 +121,7 @@ static const FlagKind a_size = {set_size, "a number of bytes, such as 65536, 64K
 static const FlagKind a_count = {set_count, "a whole number above 0"};
 static const FlagKind a_seed = {set_seed, "a whole number"};
 static const FlagKind a_push_constant = {set_push_constant, "an offset in bytes"};
+static const FlagKind a_location = {set_spare_location, "a whole number"};
 static const FlagKind an_index_base = {set_index_base};
 static const FlagKind an_include = {add_include, "a path"};
 static const FlagKind an_override = {add_override,
@@ -141,7 +148,18 @@ static const Choice features[] = {
     {"integer-dot-product", WOAD_FEATURE_INTEGER_DOT_PRODUCT},
     {"uniform-buffer-standard-layout", WOAD_FEATURE_UNIFORM_BUFFER_STANDARD_LAYOUT},
     {"vulkan-memory-model", WOAD_FEATURE_VULKAN_MEMORY_MODEL},
+    {"16-bit-uniform", WOAD_FEATURE_16_BIT_UNIFORM},
+    {"16-bit-push-constant", WOAD_FEATURE_16_BIT_PUSH_CONSTANT},
+    {"robust-buffer-access-2", WOAD_FEATURE_ROBUST_BUFFER_ACCESS_2},
+    {"robust-image-access", WOAD_FEATURE_ROBUST_IMAGE_ACCESS},
+    {"robust-image-access-2", WOAD_FEATURE_ROBUST_IMAGE_ACCESS_2},
     {0},
+};
+
+static const Choice families[] = {
+    {"adreno", WOAD_DEVICE_ADRENO},   {"mali", WOAD_DEVICE_MALI}, {"powervr", WOAD_DEVICE_POWERVR},
+    {"xclipse", WOAD_DEVICE_XCLIPSE}, {"radv", WOAD_DEVICE_RADV}, {"amd", WOAD_DEVICE_AMD},
+    {"intel", WOAD_DEVICE_INTEL},     {"any", WOAD_DEVICE_ANY},   {0},
 };
 
 static const Choice guards[] = {
@@ -182,15 +200,16 @@ static const Choice derived_ids[] = {
 
 // The library names these, one for each bit.
 enum { BITS = 32 };
-static Choice builtins[BITS + 1], extensions[BITS + 1];
+static Choice builtins[BITS + 1], extensions[BITS + 1], workarounds[BITS + 1];
 
 static void list_library_names(void) {
-  Choice *builtin = builtins, *extension = extensions;
+  Choice *builtin = builtins, *extension = extensions, *workaround = workarounds;
   for (uint32_t i = 0; i < BITS; i++) {
     uint32_t bit = 1U << i;
     bool is_input = i != WOAD_BUILTIN_CLIP_DISTANCES && i != WOAD_BUILTIN_FRAG_DEPTH;
     if (is_input && woad_builtin_name(i)) *builtin++ = (Choice){woad_builtin_name(i), bit};
     if (woad_extension_name(bit)) *extension++ = (Choice){woad_extension_name(bit), bit};
+    if (woad_workaround_name(bit)) *workaround++ = (Choice){woad_workaround_name(bit), bit};
   }
 }
 
@@ -236,6 +255,12 @@ const Flag flags[] = {
   {"Device"},
   {"the Vulkan version, 1.1 by default",
    "target-env", 0, "ENV", &one_of, &options.compile.target, targets},
+  {"work around the faults of those devices' drivers; 'any' takes every exact workaround",
+   "device", 0, "NAME,...", &any_of, &options.compile.device_families, families},
+  {"use a workaround on any device",
+   "workaround", 0, "NAME,...", &any_of, &options.compile.enabled_workarounds, workarounds},
+  {"do without a workaround, whatever asks for it",
+   "no-workaround", 0, "NAME,...", &any_of, &options.compile.disabled_workarounds, workarounds},
   {"a feature that the device has enabled",
    "device-feature", 0, "NAME,...", &any_of, &options.compile.features, features},
   {"leave out a check whose work the device does",
@@ -251,6 +276,10 @@ const Flag flags[] = {
   {"negate the y of each vertex position", "flip-y", 0, NULL, &a_switch, &options.compile.flip_y},
   {"clamp frag_depth to the two f32 there",
    "clamp-frag-depth", 0, "OFFSET", &a_push_constant, &options.compile.depth_range},
+  {"pass the vertex position in that spare location too, for shading each sample",
+   "position-location", 0, "N", &a_location, &options.compile.position_location},
+  {"swap red and blue, for bgra8unorm storage textures that have RGBA views",
+   "bgra-as-rgba", 0, NULL, &a_switch, &options.compile.bgra_as_rgba},
   {"read an input built-in as zero",
    "zero-builtin", 0, "NAME,...", &any_of, &options.compile.zeroed_builtins, builtins},
   {"what vertex_index and instance_index count from",

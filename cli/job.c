@@ -122,6 +122,14 @@ static void keep_reflection(const Unit *unit, const woad_reflection *reflection)
   woad_reflection_json(reflection, json->data, json->size + 1);
 }
 
+// The library words its refusal of several entry points for any host, so it names no flag.
+static void advise_on_entry_points(const Unit *unit, const woad_result *result) {
+  const woad_diagnostic *error = woad_result_diagnostic(result, 0);
+  if (woad_result_status(result) == WOAD_BAD_OPTION && strstr(error->message, " entry points"))
+    report_advice(&unit->job->report,
+                  "choose an entry point with '-e', or write a module for each with '--split'");
+}
+
 static void compile_unit(const Unit *unit, const woad_module *module,
                          const woad_compile_options *options) {
   woad_result *result = allocated(woad_compile(module, options));
@@ -129,6 +137,7 @@ static void compile_unit(const Unit *unit, const woad_module *module,
   for (size_t i = 0; (diagnostic = woad_result_diagnostic(result, i)); i++)
     report_in_unit(unit, diagnostic);
   report_status(&unit->job->report, woad_result_status(result));
+  if (!options->entry_point) advise_on_entry_points(unit, result);
 
   size_t length;
   const char *dump = woad_result_dump(result, &length);

@@ -91,6 +91,15 @@ class Flags(CommandTest):
             code = self.compile(COMPUTE, f"--target-env=vulkan1.{minor}")
             self.assertEqual(words(code)[1], 0x10000 + (spirv_minor << 8))
 
+    def test_a_device_that_takes_one_entry_point(self) -> None:
+        self.write("a.wgsl", DRAW)
+        for flags in ["--device=mali", "--device=adreno"], ["--workaround=one-entry-point"]:
+            self.assertIn("entry point with '-e'", self.messages("a.wgsl", *flags, status=2))
+            self.woad("a.wgsl", *flags, "-e", "vs")
+            self.woad("a.wgsl", *flags, "--split")
+            self.woad("a.wgsl", *flags, "--no-workaround=one-entry-point")
+        self.woad("a.wgsl", "--device=mali,radv")
+
     def test_withhold(self) -> None:
         self.compile("enable f16;", "--withhold=subgroups,buffer_view")
         self.compile("enable f16;", "--withhold=subgroups,f16", "--withhold=buffer_view", status=1)

@@ -12,3 +12,4 @@ fn helper() {}
 
 // args: --emitted-name main
 // error: the module has 2 entry points: choose the one to emit as 'main'
+// note: choose an entry point with '-e', or write a module for each with '--split'
