@@ -64,6 +64,8 @@ if vulkan.found()
     sources: files(
       'gpu/runner/device.c',
       'gpu/runner/draw.c',
+      'gpu/runner/drivers.c',
+      'gpu/runner/needs.c',
       'gpu/runner/pass.c',
       'gpu/runner/resource.c',
     ),

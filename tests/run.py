@@ -6,12 +6,13 @@ import os
 import sys
 from pathlib import Path
 
-from corpus.compiling import TARGETS, Settings
+from corpus.compiling import DEVICE_FAMILIES, TARGETS, Settings
 from corpus.reading import Selection
 from corpus.running import Reporting, run_corpus
+from gpu.runner.drivers import DRIVERS
 from limits.scaling import run_scaling
 from limits.shapes import run_shapes
-from runner.cases import run_cases
+from runner.cases import Mode, run_cases
 from runner.spirv import DEFAULT_TARGET
 from runner.tally import Tally, count_meson_run
 from runner.worker import Build, Unavailable
@@ -39,6 +40,7 @@ def add_corpus_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="NAME[=NUMBER]",
         help="a field of woad_compile_options, such as keep_bitcasts",
     )
+    add("--device", choices=DEVICE_FAMILIES, help="compile with the workarounds for a family")
     add("--recheck", action="store_true", help="parse the program again after each transform")
     add("--by", choices=("test", "fault"), default="test", help="how failures are grouped")
     add("--groups", type=int, default=30, metavar="N", help="how many groups to print")
@@ -50,12 +52,16 @@ def parse_arguments() -> argparse.Namespace:
     common = argparse.ArgumentParser(add_help=False)
     common.add_argument("-C", "--build", type=Path, default=TESTS.parent / "build")
     common.add_argument("-j", "--jobs", type=int, default=os.cpu_count())
+    common.add_argument("--driver", choices=DRIVERS, help="default: $WOAD_DRIVER, or lavapipe")
     parser = argparse.ArgumentParser(description=__doc__)
     commands = parser.add_subparsers(dest="command", required=True)
     cases = commands.add_parser("cases", parents=[common], help="language and GPU tests")
     cases.add_argument("paths", nargs="*", type=Path, default=[TESTS / "cases", TESTS / "gpu"])
     cases.add_argument("--accept", action="store_true", help="rewrite the .after files")
     cases.add_argument("-v", "--verbose", action="store_true", help="print each disassembly")
+    cases.add_argument(
+        "--device", choices=DEVICE_FAMILIES, help="run only GPU steps, with that flag"
+    )
     add_corpus_arguments(commands.add_parser("corpus", parents=[common], help="the corpora"))
     limits = commands.add_parser(
         "limits", parents=[common], help="deep, long and explosive shaders"
@@ -68,18 +74,24 @@ def parse_arguments() -> argparse.Namespace:
 
 def run(args: argparse.Namespace) -> Tally:
     build = Build(args.build.resolve(), args.jobs)
+    if args.driver:
+        os.environ["WOAD_DRIVER"] = args.driver
+    os.environ.setdefault("WOAD_CONDA", str(TESTS.parent / "build-tools/conda"))
     if args.command == "cases":
-        return run_cases(build, args.paths, args.accept, args.verbose)
+        return run_cases(build, args.paths, Mode(args.accept, args.verbose, args.device or ""))
     if args.command == "limits":
         return (run_scaling if args.scaling else run_shapes)(build, args.names)
     if args.command == "total":
         return count_meson_run(build.folder)
     if not args.corpus:
         raise Unavailable("WOAD_CORPUS does not name the corpora")
+    options = dict(args.option)
+    if args.device:
+        options["device_families"] = 1 << DEVICE_FAMILIES.index(args.device)
     return run_corpus(
         build,
         Selection(Path(args.corpus), args.parts, args.id, args.stride),
-        Settings(args.target, dict(args.option), args.recheck),
+        Settings(args.target, options, args.recheck),
         Reporting(args.by == "fault", args.groups, args.examples, args.source),
     )
 

@@ -14,7 +14,9 @@ from pathlib import Path
 from corpus.compiling import Input, Settings, compile_all
 from corpus.reading import Case
 from corpus.verdicts import check_verdicts
-from runner.cases import run_cases
+from gpu.runner.drivers import Count
+from gpu.runner.job import Outcome
+from runner.cases import Mode, run_cases
 from runner.recheck import recheck
 from runner.spirv import Module, validate
 from runner.tally import Tally
@@ -28,16 +30,21 @@ STORE = """@group(0) @binding(0) var<storage, read_write> out: u32;
 MISTAKE = "const a = nothing;\n"
 
 
+def run_test(source: str) -> tuple[Tally, str]:
+    with tempfile.TemporaryDirectory() as folder:
+        (Path(folder) / "test.wgsl").write_text(source, "utf-8")
+        with contextlib.redirect_stdout(io.StringIO()) as output:
+            tally = run_cases(BUILD, [Path(folder)], Mode())
+    if tally.skipped:
+        raise Unavailable(output.getvalue())
+    return tally, output.getvalue()
+
+
 class RunnerTest(unittest.TestCase):
     def assert_fails(self, source: str, reason: str) -> None:
-        with tempfile.TemporaryDirectory() as folder:
-            (Path(folder) / "test.wgsl").write_text(source, "utf-8")
-            with contextlib.redirect_stdout(io.StringIO()) as output:
-                tally = run_cases(BUILD, [Path(folder)], accept=False, verbose=False)
-        if tally.skipped:
-            raise Unavailable(output.getvalue())
+        tally, output = run_test(source)
         self.assertEqual(tally, Tally(failed=1))
-        self.assertIn(reason, output.getvalue())
+        self.assertIn(reason, output)
 
     def test_diagnostics(self) -> None:
         self.assert_fails(MISTAKE, "+error@1:11+7: ")
@@ -65,6 +72,23 @@ class RunnerTest(unittest.TestCase):
         self.assert_fails(steps + "// expect: out ofset=4 = 7\n", "no option ofset")
         self.assert_fails(steps, "needs an expect line")
 
+    def test_validation_layers(self) -> None:
+        steps = "// buffer: out range=4,4 = 0 0\n// dispatch:\n// expect: out = 0 7\n"
+        self.assert_fails(STORE + steps, "minStorageBufferOffsetAlignment")
+
+    def test_a_lack_is_counted_and_hides_no_earlier_fault(self) -> None:
+        steps = "// buffer: out = 0\n// dispatch:\n// expect: out = {}\n"
+        steps += "// texture: flat samples=64\n// expect: out = 9\n"
+        self.assertEqual(run_test(STORE + steps.format(7))[0], Tally(unsupported=1))
+        self.assert_fails(STORE + steps.format(8), "expected 8, found 7")
+
+    def test_a_listed_case_must_fail_on_the_device(self) -> None:
+        count = Count({"listed"})
+        self.assertEqual(count.add("listed", Outcome("wrong", is_on_device=True)), "")
+        self.assertEqual(count.add("listed", Outcome("invalid SPIR-V")), "invalid SPIR-V")
+        self.assertIn("does not fail", count.add("listed", Outcome(is_on_device=True)))
+        self.assertEqual(count.tally, Tally(failed=2, listed=1))
+
     def test_invalid_spirv(self) -> None:
         (output,) = compile_all(BUILD, [Input(STORE)], Settings())
         unfinished = Module(output.code[:-4])
@@ -83,10 +107,10 @@ class RunnerTest(unittest.TestCase):
         for source, verdict in wrong:
             case = Case("validation/test", "id", {"wgsl": source, "expect": verdict})
             (fault,) = check_verdicts(BUILD, [case], Settings())
-            self.assertIn(f"expected {verdict}", fault or "")
+            self.assertIn(f"expected {verdict}", fault)
 
     def test_the_run_goes_on_after_a_worker_dies(self) -> None:
-        good = (STORE.encode(), "")
+        good = (STORE.encode(), 0, "")
         replies = run_worker(BUILD, "compile_worker", [good, (*good, "option", "?", 1), good])
         self.assertEqual(replies[1], Crash("exit status 1\nunknown option: ?"))
         self.assertEqual(replies[0], replies[2])

@@ -1,6 +1,7 @@
 // Compiles through woad.h.
 //
-//   source, entry point or "", then for each setting "option" or "override", its name and its value
+//   source, withheld extensions, entry point or "", then for each setting "option" or "override",
+//   its name and its value
 //     ->  the module's status and diagnostics, the compile's, the SPIR-V and the dump
 
 #include <stdio.h>
@@ -49,6 +50,12 @@ static void set_option(woad_compile_options *options, const char *name, uint32_t
     options->keep_bitcasts = value;
   } else if (strcmp(name, "debug_info") == 0) {
     options->debug_info = value;
+  } else if (strcmp(name, "device_families") == 0) {
+    options->device_families = value;
+  } else if (strcmp(name, "enabled_workarounds") == 0) {
+    options->enabled_workarounds = value;
+  } else if (strcmp(name, "bgra_as_rgba") == 0) {
+    options->bgra_as_rgba = value;
   } else if (strcmp(name, "reflect") == 0) {
     options->reflect = value;
   } else if (strcmp(name, "dump_after") == 0) {
@@ -101,10 +108,11 @@ static void write_diagnostics(const woad_module *module, const woad_result *resu
 
 static void answer(void) {
   Field source = wire_read();
+  woad_module_options module_options = {.withheld_extensions = wire_read_u32()};
   woad_override_value overrides[MAX_OVERRIDES];
   woad_compile_options options = read_options(overrides);
 
-  woad_module *module = woad_module_create(source.data, source.size, NULL);
+  woad_module *module = woad_module_create(source.data, source.size, &module_options);
   wire_write_u32(woad_module_status(module));
   write_diagnostics(module, NULL);
   woad_result *result = woad_compile(module, &options);

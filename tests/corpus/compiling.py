@@ -10,6 +10,7 @@ from runner.worker import Build, Crash, Field, Reply, Request, number, run_worke
 
 TARGETS = ("vulkan1.0", "vulkan1.1", "vulkan1.2", "vulkan1.3")
 FEATURE_UNIFORM_BUFFER_STANDARD_LAYOUT = 1 << 3
+DEVICE_FAMILIES = ("adreno", "mali", "powervr", "xclipse", "radv", "amd", "intel", "any")
 
 
 class Status(IntEnum):
@@ -35,6 +36,7 @@ class Input:
     source: str
     entry_point: str = ""  # "" for all of them
     overrides: Mapping[str, float] = field(default_factory=dict)
+    withheld_extensions: int = 0
 
 
 @dataclass
@@ -56,7 +58,7 @@ class Output:
 
 
 def _request(item: Input, settings: Settings) -> Request:
-    fields: list[Field] = [item.source.encode(), item.entry_point]
+    fields: list[Field] = [item.source.encode(), item.withheld_extensions, item.entry_point]
     options = dict(settings.options)
     if settings.target != DEFAULT_TARGET:
         options["target"] = TARGETS.index(settings.target) + 1

@@ -6,7 +6,7 @@ from typing import Any
 
 from corpus.compiling import Input, Settings, compile_all
 from corpus.reading import Case
-from gpu.runner.job import Binding, Descriptor, Job, Resource, Shader, run_jobs
+from gpu.runner.job import Binding, Descriptor, Job, Outcome, Resource, Shader, run_jobs
 from gpu.runner.values import Bytes, Check, Number
 from runner.worker import Build
 
@@ -59,8 +59,8 @@ def _make_job(case: Case, code: bytes, filler: bytes) -> Job:
     return job
 
 
-def check_values(build: Build, cases: Sequence[Case], settings: Settings) -> list[str | None]:
-    """What is wrong with each case, or "". None where the settings leave its SPIR-V as it was."""
+def check_values(build: Build, cases: Sequence[Case], settings: Settings) -> list[Outcome | None]:
+    """None for a case where the settings leave the SPIR-V as it was."""
     inputs = [Input(c.source, c.fields["entry_point"], c.fields["overrides"]) for c in cases]
     plain = Settings(rechecks=settings.rechecks)
     filler, *usual = compile_all(build, [Input(FILL_WORKGROUP_MEMORY), *inputs], plain)
@@ -68,13 +68,13 @@ def check_values(build: Build, cases: Sequence[Case], settings: Settings) -> lis
         raise SystemExit(f"cannot fill workgroup memory: {filler.fault or filler.describe()}")
     outputs = usual if settings == plain else compile_all(build, inputs, settings)
 
-    faults: list[str | None] = [None] * len(cases)
+    outcomes: list[Outcome | None] = [None] * len(cases)
     jobs = {}
     for i, output in enumerate(outputs):
         if output.fault or not output.code:
-            faults[i] = output.fault or output.describe().rstrip()
+            outcomes[i] = Outcome(output.fault or output.describe().rstrip())
         elif outputs is usual or output.code != usual[i].code:
             jobs[i] = _make_job(cases[i], output.code, filler.code)
-    for i, fault in zip(jobs, run_jobs(build, list(jobs.values()))):
-        faults[i] = fault
-    return faults
+    for i, outcome in zip(jobs, run_jobs(build, list(jobs.values()))):
+        outcomes[i] = outcome
+    return outcomes

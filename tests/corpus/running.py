@@ -10,6 +10,8 @@ from corpus.compiling import Settings
 from corpus.execution import check_values
 from corpus.reading import Case, Selection
 from corpus.verdicts import check_verdicts
+from gpu.runner.drivers import Count, read_fault_list
+from gpu.runner.job import Outcome
 from runner.tally import Tally
 from runner.worker import Build
 
@@ -65,19 +67,25 @@ def _report(failures: list[tuple[Case, str]], reporting: Reporting) -> None:
         print(f"and {len(ranked) - reporting.groups} more groups")
 
 
+def _check(build: Build, cases: list[Case], settings: Settings) -> list[Outcome | None]:
+    if "workgroups" in cases[0].fields:
+        return check_values(build, cases, settings)
+    return [Outcome(fault) for fault in check_verdicts(build, cases, settings)]
+
+
 def run_corpus(
     build: Build, selection: Selection, settings: Settings, reporting: Reporting
 ) -> Tally:
     contradictions = _read_contradictions()
+    count = Count(read_fault_list())
     failures = []
-    passed = 0
     for cases in filter(None, selection.read()):
-        check = check_values if "workgroups" in cases[0].fields else check_verdicts
-        for case, fault in zip(cases, check(build, cases, settings)):
-            if fault is not None and case.id in contradictions:
-                fault = "" if fault else f"it passes, but {CONTRADICTIONS.name} lists it"
-            if fault:
+        for case, outcome in zip(cases, _check(build, cases, settings)):
+            if outcome and case.id in contradictions:
+                passes = f"it passes, but {CONTRADICTIONS.name} lists it"
+                outcome = Outcome("" if outcome.fault else passes)
+            if outcome and (fault := count.add(case.id, outcome)):
                 failures.append((case, fault))
-            passed += fault == ""
     _report(failures, reporting)
-    return Tally(passed, len(failures))
+    count.print_lacks()
+    return count.tally

@@ -12,15 +12,19 @@ ENTRY_POINT = re.compile(r"@\s*(?:vertex|fragment|compute)\b[^{;]*?\bfn\s+([^\s(
 LACKS_OVERRIDE = re.compile(r"the override '.*' has no initializer")
 SHARES_SIZE = re.compile(r"before vulkan1\.3, a specialized workgroup size would apply to all")
 NAMES_TARGETS = re.compile(r"vulkan1\.0.*vulkan1\.[1-3]")
+# swizzle_assignment and atomic_vec2u_min_max, which are newer than the validation corpus.
+LATER_EXTENSIONS = 1 << 19 | 1 << 20
 
 
-def _inputs(case: Case) -> list[Input]:
-    """The real and compile corpora are compiled whole, and one entry point at a time."""
+def _inputs(case: Case, settings: Settings) -> list[Input]:
+    """The real and compile corpora are compiled by entry point, and whole if a device may."""
     if not case.part.startswith(("real/", "compile/")):
         overrides = case.fields.get("overrides", {})
-        return [Input(case.source, case.fields.get("entry_point", ""), overrides)]
+        withheld = LATER_EXTENSIONS if case.part.startswith("validation/") else 0
+        return [Input(case.source, case.fields.get("entry_point", ""), overrides, withheld)]
     names = ENTRY_POINT.findall(COMMENT.sub(" ", case.source))
-    return [Input(case.source, name) for name in ["", *names]]
+    whole = [] if len(names) > 1 and "device_families" in settings.options else [""]
+    return [Input(case.source, name) for name in whole + names]
 
 
 def _is_excused(case: Case, output: Output, target: str) -> bool:
@@ -57,11 +61,11 @@ def _judge(case: Case, item: Input, output: Output, target: str) -> str:
     return fault.rstrip() + (f"\n(entry point {item.entry_point})" if item.entry_point else "")
 
 
-def check_verdicts(build: Build, cases: Sequence[Case], settings: Settings) -> list[str | None]:
+def check_verdicts(build: Build, cases: Sequence[Case], settings: Settings) -> list[str]:
     """What is wrong with each case, or ""."""
-    work = [(i, item) for i, case in enumerate(cases) for item in _inputs(case)]
+    work = [(i, item) for i, case in enumerate(cases) for item in _inputs(case, settings)]
     outputs = compile_all(build, [item for _, item in work], settings)
-    faults: list[str | None] = [""] * len(cases)
+    faults = [""] * len(cases)
     for (i, item), output in zip(work, outputs):
         faults[i] = faults[i] or _judge(cases[i], item, output, settings.target)
     return faults

@@ -2,6 +2,7 @@
 
 import difflib
 import json
+import os
 import re
 import shlex
 import subprocess
@@ -12,8 +13,9 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from gpu.runner.job import run_jobs
-from gpu.runner.script import read_script
+from gpu.runner.drivers import FAULT_LIST, Count, read_fault_list
+from gpu.runner.job import Outcome, run_jobs
+from gpu.runner.script import entry_point_names, read_script
 from runner.directives import Diagnostic, Section, read_sections
 from runner.recheck import recheck
 from runner.spirv import DEFAULT_TARGET, Module, disassemble, validate
@@ -21,6 +23,14 @@ from runner.tally import Tally
 from runner.worker import Build, Unavailable, describe_exit
 
 SECONDS_ALLOWED = 60
+ENTRY_POINT_FLAGS = ("-e", "--entry-point")
+
+
+@dataclass(frozen=True)
+class Mode:
+    accepts: bool = False  # it rewrites the .after files
+    is_verbose: bool = False
+    device: str = ""  # for --device. Only the steps of GPU tests are checked with it.
 
 
 @dataclass
@@ -29,6 +39,18 @@ class Case:
     source: str
     faults: list[str] = field(default_factory=list)
     skipped_because: str = ""
+    outcomes: list[Outcome] = field(default_factory=list)  # of its sections, on the device
+
+    @property
+    def name(self) -> str:
+        """As the list of drivers' faults has it."""
+        return os.path.relpath(self.path.resolve(), FAULT_LIST.parent.resolve())
+
+    def outcome(self) -> Outcome:
+        faults = self.faults + [outcome.fault for outcome in self.outcomes if outcome.fault]
+        lack = next((outcome.lack for outcome in self.outcomes if outcome.lack), "")
+        is_on_device = not self.faults and all(outcome.is_on_device for outcome in self.outcomes)
+        return Outcome("\n".join(faults), lack, is_on_device)
 
 
 @dataclass
@@ -38,15 +60,15 @@ class Run:
     case: Case
     section: Section
     text: str | None = None  # a dump, or the output of --format wgsl
-    module: Module | None = None
-    steps: bytes = b""  # the program after each transform
+    modules: dict[str, Module] = field(default_factory=dict)  # by entry point, or "" for all
+    steps: list[bytes] = field(default_factory=list)  # the program after each transform
+
+    def describe(self, fault: str) -> str:
+        args = f"with {shlex.join(self.section.args)}: " if self.section.args else ""
+        return fault and args + fault
 
     def fail(self, fault: str) -> None:
-        args = f"with {shlex.join(self.section.args)}: " if self.section.args else ""
-        self.case.faults.append(args + fault)
-
-
-Compiled = Sequence[tuple[Run, Module]]
+        self.case.faults.append(self.describe(fault))
 
 
 def find_tests(paths: Iterable[Path]) -> list[Path]:
@@ -82,18 +104,21 @@ def _check_diagnostics(run: Run, actual: list[Diagnostic]) -> None:
         run.fail(f"the diagnostics differ\n{difference}")
 
 
-def _call_woad(build: Build, run: Run, *flags: str) -> subprocess.CompletedProcess[bytes]:
+def _call_woad(
+    build: Build, run: Run, entry_point: str, *flags: str
+) -> subprocess.CompletedProcess[bytes]:
     path = run.case.path
-    command = [str(build.folder / "woad"), *run.section.args, *flags, path.name]
+    choice = ["-e", entry_point] if entry_point else []
+    command = [str(build.folder / "woad"), *run.section.args, *choice, *flags, path.name]
     return subprocess.run(
         command, cwd=path.parent, capture_output=True, timeout=SECONDS_ALLOWED, check=False
     )
 
 
-def _run_command(build: Build, run: Run, output: Path) -> None:
+def _run_command(build: Build, run: Run, entry_point: str, output: Path) -> None:
     section, path = run.section, run.case.path
     output_args = [] if "--check" in section.args else ["-o", str(output)]
-    done = _call_woad(build, run, "--diagnostics", "json", *output_args)
+    done = _call_woad(build, run, entry_point, "--diagnostics", "json", *output_args)
     errors = done.stderr.decode(errors="replace")
     try:
         _check_diagnostics(run, _parse_diagnostics(errors, path.name))
@@ -103,12 +128,12 @@ def _run_command(build: Build, run: Run, output: Path) -> None:
     if done.returncode not in ((1, 2) if should_fail else (0,)):
         run.fail(describe_exit(done.returncode))
     elif not should_fail:
-        _take_output(run, done.stdout, output.read_bytes() if output_args else None)
+        _take_output(run, entry_point, done.stdout, output.read_bytes() if output_args else None)
     elif output.exists():
         run.fail("a failed run left an output file")
 
 
-def _take_output(run: Run, dump: bytes, output: bytes | None) -> None:
+def _take_output(run: Run, entry_point: str, dump: bytes, output: bytes | None) -> None:
     section = run.section
     if section.option("--dump-after"):
         run.text = dump.decode()
@@ -117,14 +142,24 @@ def _take_output(run: Run, dump: bytes, output: bytes | None) -> None:
     elif output is not None:
         target = section.option("--target-env") or DEFAULT_TARGET
         standard_layout = any("uniform-buffer-standard-layout" in arg for arg in section.args)
-        run.module = Module(output, target, standard_layout)
+        run.modules[entry_point] = Module(output, target, standard_layout)
+
+
+def _separate_entry_points(run: Run) -> list[str]:
+    """Those of a GPU test, if its flags may allow a module only one."""
+    section, names = run.section, entry_point_names(run.case.source)
+    is_chosen = any(map(section.option, ENTRY_POINT_FLAGS))
+    has_device = section.option("--device") or "one-entry-point" in " ".join(section.args)
+    return names if section.script and has_device and len(names) > 1 and not is_chosen else []
 
 
 def _run_section(build: Build, run: Run, output: Path) -> None:
     try:
-        _run_command(build, run, output)
-        if run.module:
-            run.steps = _call_woad(build, run, "--dump-after", "all", "-o", str(output)).stdout
+        for name in _separate_entry_points(run) or [""]:
+            _run_command(build, run, name, output)
+            if name in run.modules:
+                done = _call_woad(build, run, name, "--dump-after", "all", "-o", str(output))
+                run.steps.append(done.stdout)
     except subprocess.TimeoutExpired:
         run.fail("timed out")
 
@@ -146,18 +181,30 @@ def _check_snapshot(case: Case, runs: Sequence[Run], accept: bool) -> None:
         case.faults.append(f"{snapshot.name} differs (./dev accept rewrites it)\n{difference}")
 
 
-def _compile_case(build: Build, case: Case, accept: bool) -> list[Run]:
+def _sections(source: str, mode: Mode) -> list[Section]:
+    sections = read_sections(source)
+    if not mode.device:
+        return sections
+    return [
+        replace(section, args=[*section.args, "--device", mode.device], spirv_checks=[])
+        for section in sections
+        if section.script
+    ]
+
+
+def _compile_case(build: Build, case: Case, mode: Mode) -> list[Run]:
     try:
-        runs = [Run(case, section) for section in read_sections(case.source)]
+        runs = [Run(case, section) for section in _sections(case.source, mode)]
     except ValueError as error:
         case.faults.append(str(error))
         return []
     for run in runs:
         with tempfile.TemporaryDirectory() as folder:
             _run_section(build, run, Path(folder) / "output")
-        if not (run.module or case.faults) and (run.section.spirv_checks or run.section.script):
+        if not (run.modules or case.faults) and (run.section.spirv_checks or run.section.script):
             run.fail("there is no SPIR-V to check")
-    _check_snapshot(case, runs, accept)
+    if not mode.device:
+        _check_snapshot(case, runs, mode.accepts)
     return runs
 
 
@@ -176,13 +223,15 @@ def _check_patterns(run: Run, text: str) -> None:
             run.fail(f"{verb}: {rest}: found {found}")
 
 
-def _check_spirv(build: Build, compiled: Compiled, verbose: bool) -> None:
-    faults = validate(build, [module for _, module in compiled])
-    wanted = [(run, module) for run, module in compiled if verbose or run.section.spirv_checks]
-    for run, module in compiled:
-        if module in faults:
+def _check_spirv(build: Build, runs: Sequence[Run], verbose: bool) -> None:
+    faults = validate(build, [module for run in runs for module in run.modules.values()])
+    for run in runs:
+        for module in faults.keys() & run.modules.values():
             run.fail(faults[module])
-    for (run, _), text in zip(wanted, disassemble(build, [module for _, module in wanted])):
+    wanted = [run for run in runs if verbose or run.section.spirv_checks]
+    texts = iter(disassemble(build, [module for run in wanted for module in run.modules.values()]))
+    for run in wanted:
+        text = "\n".join(next(texts) for _ in run.modules)
         if verbose:
             print(f"; {run.case.path} {shlex.join(run.section.args)}\n{text}")
         try:
@@ -191,42 +240,50 @@ def _check_spirv(build: Build, compiled: Compiled, verbose: bool) -> None:
             run.fail(f"a spirv line is malformed: {error}")
 
 
-def _check_on_gpu(build: Build, compiled: Compiled) -> None:
+def _check_on_gpu(build: Build, runs: Sequence[Run]) -> None:
     jobs = []
-    for run, module in compiled:
+    for run in runs:
+        modules = {name: module.code for name, module in run.modules.items()}
         try:
-            jobs.append((run, read_script(run.section.script, run.case.source, module.code)))
+            jobs.append((run, read_script(run.section.script, run.case.source, modules)))
         except ValueError as error:
             run.fail(str(error))
-    for (run, _), fault in zip(jobs, run_jobs(build, [job for _, job in jobs])):
-        if fault:
-            run.fail(fault)
+    for (run, _), outcome in zip(jobs, run_jobs(build, [job for _, job in jobs])):
+        run.case.outcomes.append(replace(outcome, fault=run.describe(outcome.fault)))
 
 
-def _check_modules(build: Build, compiled: Compiled, verbose: bool) -> None:
-    for (run, _), fault in zip(compiled, recheck(build, [run.steps for run, _ in compiled])):
+def _check_modules(build: Build, runs: Sequence[Run], verbose: bool) -> None:
+    dumps = [(run, steps) for run in runs for steps in run.steps]
+    for (run, _), fault in zip(dumps, recheck(build, [steps for _, steps in dumps])):
         if fault:
             run.fail(fault)
     try:
-        _check_spirv(build, compiled, verbose)
-        compiled = [(run, m) for run, m in compiled if run.section.script and not run.case.faults]
-        _check_on_gpu(build, compiled)
+        _check_spirv(build, runs, verbose)
+        runs = [run for run in runs if run.section.script and not run.case.faults]
+        _check_on_gpu(build, runs)
     except Unavailable as reason:
-        for run, _ in compiled:
+        for run in runs:
             run.case.skipped_because = str(reason)
 
 
-def run_cases(build: Build, paths: Iterable[Path], accept: bool, verbose: bool) -> Tally:
-    cases = [Case(p, p.read_bytes().decode(errors="surrogateescape")) for p in find_tests(paths)]
-    with ThreadPoolExecutor(build.jobs) as pool:
-        groups = list(pool.map(lambda case: _compile_case(build, case, accept), cases))
-    compiled = [(run, run.module) for group in groups for run in group if run.module is not None]
-    _check_modules(build, compiled, verbose)
-
-    failed = [case for case in cases if case.faults]
-    skips = [case.skipped_because for case in cases if case.skipped_because and not case.faults]
-    for case in failed:
-        print(f"FAIL {case.path}\n" + textwrap.indent("\n".join(case.faults), "  "))
+def _report(cases: Sequence[Case]) -> Tally:
+    count = Count(read_fault_list())
+    skips = []
+    for case in cases:
+        if case.skipped_because and not case.faults:
+            skips.append(case.skipped_because)
+        elif fault := count.add(case.name, case.outcome()):
+            print(f"FAIL {case.path}\n" + textwrap.indent(fault, "  "))
     for reason in sorted(set(skips)):
         print(f"SKIP {skips.count(reason)} tests: {reason}")
-    return Tally(len(cases) - len(failed) - len(skips), len(failed), len(skips))
+    count.print_lacks()
+    return count.tally + Tally(skipped=len(skips))
+
+
+def run_cases(build: Build, paths: Iterable[Path], mode: Mode) -> Tally:
+    cases = [Case(p, p.read_bytes().decode(errors="surrogateescape")) for p in find_tests(paths)]
+    with ThreadPoolExecutor(build.jobs) as pool:
+        groups = list(pool.map(lambda case: _compile_case(build, case, mode), cases))
+    runs = [run for group in groups for run in group if run.modules]
+    _check_modules(build, runs, mode.is_verbose)
+    return _report([case for case, group in zip(cases, groups) if group or case.faults])

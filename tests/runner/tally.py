@@ -2,26 +2,33 @@
 
 import json
 import re
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from pathlib import Path
 
 from runner.worker import SKIP_STATUS
+
+COUNT = re.compile(r"^(\d+) passed, (\d+) failed(?:, (\d+) skipped)?$", re.M)
+DRIVER_COUNT = re.compile(r"^(\d+) unsupported by the driver, (\d+) listed as its faults$", re.M)
 
 
 @dataclass
 class Tally:
     passed: int = 0
     failed: int = 0
-    skipped: int = 0
+    skipped: int = 0  # the machine lacks a tool, which CI counts as a failure
+    unsupported: int = 0  # the driver lacks a feature, a format or a limit
+    listed: int = 0  # in driver_faults.txt
 
     def __str__(self) -> str:
         skips = f", {self.skipped} skipped" if self.skipped else ""
-        return f"{self.passed} passed, {self.failed} failed{skips}"
+        count = f"{self.passed} passed, {self.failed} failed{skips}"
+        if not (self.unsupported or self.listed):
+            return count
+        rest = f"{self.unsupported} unsupported by the driver, {self.listed} listed as its faults"
+        return f"{rest}\n{count}"
 
     def __add__(self, other: "Tally") -> "Tally":
-        return Tally(
-            self.passed + other.passed, self.failed + other.failed, self.skipped + other.skipped
-        )
+        return Tally(*(a + b for a, b in zip(astuple(self), astuple(other))))
 
     def finish(self) -> int:
         """Prints the count and returns the exit status. To run nothing is to fail."""
@@ -33,8 +40,10 @@ class Tally:
 
 def _count_meson_test(result: str, output: str) -> Tally:
     """The cases in one of Meson's tests, where its output says how many it had."""
-    if ours := re.search(r"^(\d+) passed, (\d+) failed(?:, (\d+) skipped)?$", output, re.M):
+    if ours := COUNT.search(output):
         tally = Tally(*map(int, ours.groups("0")))
+        if drivers := DRIVER_COUNT.search(output):
+            tally.unsupported, tally.listed = map(int, drivers.groups())
     elif ran := re.search(r"^Ran (\d+) tests? in ", output, re.M):  # unittest's
         failed = len(re.findall(r"^(?:FAIL|ERROR): ", output, re.M))
         tally = Tally(max(int(ran[1]) - failed, 0), failed)

@@ -1,5 +1,10 @@
 // `x` runs from 0 to 1 across a pixel whose four samples lie at 3/8, 7/8, 1/8 and 5/8. The triangle
 // starts at 3/4, so it covers the second sample, and not the centre.
+//
+// Each entry point has its own module. SwiftShader shades each sample if any entry point of a module
+// asks for that, and Vulkan then lets it interpolate `center` anywhere in the pixel.
+
+// args: --workaround one-entry-point
 
 struct Varying {
   @builtin(position) position: vec4f,

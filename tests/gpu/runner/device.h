@@ -21,9 +21,26 @@ typedef struct Resource {
   VkSampler sampler;
 } Resource;
 
+// Those that are enabled.
+typedef struct Features {
+  VkPhysicalDeviceFeatures core;
+  VkPhysicalDeviceVulkan11Features v11;
+  VkPhysicalDeviceVulkan12Features v12;
+  VkPhysicalDeviceVulkan13Features v13;
+  VkPhysicalDeviceRobustness2FeaturesEXT robustness2;
+} Features;
+
 struct Gpu {
   VkInstance instance;
+  VkDebugUtilsMessengerEXT messenger;
+  char messages[4096];
+  size_t message_length;
   VkPhysicalDevice physical;
+  Features features;
+  VkPhysicalDeviceLimits limits;
+  VkSubgroupFeatureFlags subgroup_operations;
+  const char *lack;
+  const char *lacking_option;  // a lack that outlasts gpu_reset
   VkDevice device;
   VkQueue queue;
   VkCommandPool command_pool;
@@ -37,6 +54,17 @@ struct Gpu {
 void gpu_require(bool holds, const char *what);
 #define CHECK(call) gpu_require((call) == VK_SUCCESS, #call)
 
+// drivers.c. driver_select comes before the instance is made.
+void driver_select(void);
+VkPhysicalDevice driver_find_device(VkInstance instance);
+
+// needs.c. Each of these may set `lack`.
+void gpu_need(Gpu *gpu, bool has_it, const char *what);
+void need_for_shader(Gpu *gpu, const GpuShader *shader);
+void need_for_draw(Gpu *gpu, const GpuDraw *draw);
+void need_for_image(Gpu *gpu, const VkImageCreateInfo *info);
+VkFormatFeatureFlags2 format_features(const Gpu *gpu, VkFormat format);
+
 // Starts a command buffer, which gpu_finish runs.
 VkCommandBuffer gpu_begin(Gpu *gpu);
 void gpu_finish(Gpu *gpu);
@@ -44,7 +72,7 @@ void gpu_finish(Gpu *gpu);
 // The objects that one dispatch or draw needs.
 typedef struct Pass {
   const GpuShader *shader;
-  VkShaderModule module;
+  VkShaderModule module, fragment_module;
   VkSpecializationMapEntry constants[MAX_CONSTANTS];
   VkSpecializationInfo specialization;
   uint32_t set_count;
@@ -55,7 +83,8 @@ typedef struct Pass {
   VkPipeline pipeline;  // made by the caller, between pass_prepare and pass_begin
 } Pass;
 
-void pass_prepare(Gpu *gpu, const GpuShader *shader, Pass *pass);
+// False, with nothing made, if the device lacks something.
+bool pass_prepare(Gpu *gpu, const GpuShader *shader, Pass *pass);
 VkPipelineShaderStageCreateInfo pass_stage(const Pass *pass, VkShaderStageFlagBits stage,
                                            const char *entry_point);
 // Starts a command buffer with the pipeline and its inputs bound.

@@ -132,8 +132,9 @@ static void record_draw(const Gpu *gpu, const GpuDraw *draw, const VertexInput *
 
 void gpu_draw(Gpu *gpu, const GpuShader *shader, const char *vertex_entry_point,
               const char *fragment_entry_point, const GpuDraw *draw) {
+  need_for_draw(gpu, draw);
   Pass pass;
-  pass_prepare(gpu, shader, &pass);
+  if (!pass_prepare(gpu, shader, &pass)) return;
   VkPipelineShaderStageCreateInfo stages[] = {
       pass_stage(&pass, VK_SHADER_STAGE_VERTEX_BIT, vertex_entry_point),
       pass_stage(&pass, VK_SHADER_STAGE_FRAGMENT_BIT, fragment_entry_point)};

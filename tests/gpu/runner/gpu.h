@@ -1,11 +1,12 @@
 // A small Vulkan runner with no window. Each call does its work and waits for it. Images stay in
-// the general layout, and no robustness feature is on. A Vulkan error ends the process.
+// the general layout. A Vulkan error ends the process.
 //
 // The structs hold only 32-bit fields, since job.py sends them as they are. Enums are Vulkan's.
 
 #ifndef WOAD_TESTS_GPU_RUNNER_GPU_H
 #define WOAD_TESTS_GPU_RUNNER_GPU_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -16,12 +17,32 @@ typedef uint32_t GpuResource;
 
 enum { GPU_MAX_COLORS = 8, GPU_MAX_ATTRIBUTES = 16 };
 
-// Opens the device whose name contains $WOAD_DEVICE, or else lavapipe. NULL if there is no such
-// device with Vulkan 1.3.
+typedef enum GpuOption {
+  GPU_VALIDATION_LAYERS = 1 << 0,
+  GPU_ROBUST_BUFFER_ACCESS = 1 << 1,
+  GPU_ROBUST_IMAGE_ACCESS = 1 << 2,
+  GPU_ROBUST_BUFFER_ACCESS_2 = 1 << 3,
+  GPU_ROBUST_IMAGE_ACCESS_2 = 1 << 4
+} GpuOption;
+
+// Opens the device of the driver that $WOAD_DRIVER names, or the one whose name contains
+// $WOAD_DEVICE, or else lavapipe. It has every core feature but robustness. NULL if there is no
+// such device with Vulkan 1.3.
 Gpu *gpu_open(void);
+// The same, with GpuOption bits.
+Gpu *gpu_open_with(uint32_t options);
 void gpu_close(Gpu *gpu);
-// Destroys every resource.
+// Destroys every resource, and forgets what was lacking.
 void gpu_reset(Gpu *gpu);
+
+// The first feature, format or limit that an option or a call needed and the device lacks, or NULL.
+// While there is one, dispatches and draws do nothing and gpu_read gives no bytes.
+const char *gpu_lack(const Gpu *gpu);
+// The bias of a sample is data, so the runner cannot see that need for itself.
+void gpu_need_lod_bias(Gpu *gpu, float bias);
+
+// What the validation layers have said since the last call, or "". It lasts until they say more.
+const char *gpu_take_messages(Gpu *gpu);
 
 typedef struct GpuTexture {
   uint32_t format, texel_size, view_type;
@@ -63,6 +84,8 @@ typedef struct GpuShader {
   size_t constant_count;
   const void *push_constants;
   size_t push_constant_size;
+  const uint32_t *fragment_words;  // NULL, unless a draw's fragment stage has its own module
+  size_t fragment_word_count;
 } GpuShader;
 
 typedef struct GpuAttribute {

@@ -1,9 +1,10 @@
-// Runs job.py's jobs. A job is a series of steps, each a verb and its fields, and its reply has a
-// field for each "read".
+// Runs job.py's jobs. A job is GpuOption bits and a series of steps, each a verb and its fields.
+// Its reply has a field for each "read", then what the device lacked and what the layers said.
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "tests/gpu/runner/gpu.h"
 #include "tests/runner/wire.h"
@@ -11,6 +12,20 @@
 enum { SKIP_STATUS = 77 };
 
 static Gpu *gpu;
+
+static void open_device(uint32_t options) {
+  static uint32_t open_options;
+  if (gpu && options == open_options) return;
+  if (gpu) gpu_close(gpu);
+  gpu = gpu_open_with(options);
+  open_options = options;
+  if (gpu) return;
+  fputs("Vulkan 1.3 is missing for the chosen driver or device, or its validation layers are\n",
+        stderr);
+  _exit(SKIP_STATUS);
+}
+
+static void need_lod_bias(void) { gpu_need_lod_bias(gpu, (float)wire_read_u32()); }
 
 static void make_buffer(void) {
   uint32_t size = wire_read_u32();
@@ -36,10 +51,12 @@ static GpuShader read_shader(void) {
   Field bindings = wire_read();
   Field constants = wire_read();
   Field push = wire_read();
+  Field fragment = wire_read();
   return (GpuShader){code.data,      code.size / sizeof(uint32_t),
                      bindings.data,  bindings.size / sizeof(GpuBinding),
                      constants.data, constants.size / sizeof(GpuConstant),
-                     push.data,      push.size};
+                     push.data,      push.size,
+                     fragment.data,  fragment.size / sizeof(uint32_t)};
 }
 
 static void dispatch(void) {
@@ -74,6 +91,7 @@ static void run_step(const char *verb) {
                {"sampler", make_sampler},
                {"dispatch", dispatch},
                {"draw", draw},
+               {"lod_bias", need_lod_bias},
                {"read", read_back}};
   for (size_t i = 0; i < sizeof steps / sizeof *steps; i++) {
     if (strcmp(verb, steps[i].verb) == 0) {
@@ -85,17 +103,15 @@ static void run_step(const char *verb) {
 }
 
 static void answer(void) {
+  open_device(wire_read_u32());
   while (wire_has_field()) run_step(wire_read_text());
+  wire_write_text(gpu_lack(gpu) ? gpu_lack(gpu) : "");
   gpu_reset(gpu);
+  wire_write_text(gpu_take_messages(gpu));
 }
 
 int main(void) {
-  gpu = gpu_open();
-  if (!gpu) {
-    fputs("there is no lavapipe with Vulkan 1.3, nor a device that WOAD_DEVICE names\n", stderr);
-    return SKIP_STATUS;
-  }
   wire_serve(answer, 300);
-  gpu_close(gpu);
+  if (gpu) gpu_close(gpu);
   return EXIT_SUCCESS;
 }

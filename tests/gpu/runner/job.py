@@ -3,16 +3,34 @@
 import struct
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from enum import IntEnum
+from enum import IntEnum, IntFlag
 from typing import NamedTuple
 
 from gpu.runner.values import Check
-from runner.worker import Build, Crash, Field, run_worker, words
+from runner.worker import Build, Crash, Field, Reply, run_worker, words
 
 Resource = int
 MAX_COLORS = 8
 MAX_ATTRIBUTES = 16
 FAULTS_SHOWN = 8
+
+
+class Option(IntFlag):
+    """GpuOption."""
+
+    NONE = 0
+    VALIDATION_LAYERS = 1 << 0
+    ROBUST_BUFFER_ACCESS = 1 << 1
+    ROBUST_IMAGE_ACCESS = 1 << 2
+    ROBUST_BUFFER_ACCESS_2 = 1 << 3
+    ROBUST_IMAGE_ACCESS_2 = 1 << 4
+
+
+@dataclass(frozen=True)
+class Outcome:
+    fault: str = ""
+    lack: str = ""  # what the device would need to run all of it
+    is_on_device: bool = False  # the fault, if any, is a wrong value or a crash of the driver
 
 
 class Descriptor(IntEnum):
@@ -77,13 +95,14 @@ class Shader:
     bindings: Sequence[Binding] = ()
     constants: dict[int, bytes] = field(default_factory=dict)  # by id
     push_constants: bytes = b""
+    fragment_code: bytes = b""  # if a draw's fragment stage has its own module
 
     def fields(self) -> list[Field]:
         bindings = b"".join(words(*binding) for binding in self.bindings)
         constants = b"".join(
             words(id_, len(value)) + value.ljust(4, b"\0") for id_, value in self.constants.items()
         )
-        return [self.code, bindings, constants, self.push_constants]
+        return [self.code, bindings, constants, self.push_constants, self.fragment_code]
 
 
 @dataclass
@@ -119,6 +138,7 @@ class Draw:
 
 @dataclass
 class Job:
+    options: Option = Option.NONE
     fields: list[Field] = field(default_factory=list)
     resource_count: int = 0
     expectations: list[tuple[str, Sequence[Check]]] = field(default_factory=list)
@@ -137,6 +157,9 @@ class Job:
     def sampler(self, sampler: Sampler) -> Resource:
         return self._make("sampler", words(*sampler))
 
+    def need_lod_bias(self, bias: int) -> None:
+        self.fields += ["lod_bias", bias]
+
     def dispatch(self, shader: Shader, entry_point: str, workgroups: Sequence[int]) -> None:
         self.fields += ["dispatch", *shader.fields(), entry_point, words(*workgroups)]
 
@@ -148,21 +171,21 @@ class Job:
         self.fields += ["read", resource]
         self.expectations.append((name, checks))
 
-    def judge(self, contents: Sequence[bytes]) -> str:
-        faults = [
+    def judge(self, reply: Reply) -> Outcome:
+        """The checks that come before a lack still count."""
+        if isinstance(reply, Crash):
+            return Outcome(f"the Vulkan runner: {reply.text}", is_on_device=True)
+        *contents, lack, messages = reply
+        faults = messages.decode(errors="replace").splitlines() + [
             f"{name}, {fault}"
             for (name, checks), memory in zip(self.expectations, contents, strict=True)
             for check in checks
-            if (fault := check.fault(memory))
+            if (memory or not lack) and (fault := check.fault(memory))
         ]
         more = [f"and {len(faults) - FAULTS_SHOWN} more"] if len(faults) > FAULTS_SHOWN else []
-        return "\n".join(faults[:FAULTS_SHOWN] + more)
+        return Outcome("\n".join(faults[:FAULTS_SHOWN] + more), lack.decode(), not messages)
 
 
-def run_jobs(build: Build, jobs: Sequence[Job]) -> list[str]:
-    """What went wrong in each, or ""."""
-    replies = run_worker(build, "gpu_worker", [job.fields for job in jobs])
-    return [
-        f"the Vulkan runner: {reply.text}" if isinstance(reply, Crash) else job.judge(reply)
-        for job, reply in zip(jobs, replies)
-    ]
+def run_jobs(build: Build, jobs: Sequence[Job]) -> list[Outcome]:
+    replies = run_worker(build, "gpu_worker", [[job.options, *job.fields] for job in jobs])
+    return [job.judge(reply) for job, reply in zip(jobs, replies)]

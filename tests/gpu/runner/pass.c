@@ -79,24 +79,35 @@ static void specialize(Pass *pass) {
                              shader->constant_count * sizeof(GpuConstant), shader->constants};
 }
 
-void pass_prepare(Gpu *gpu, const GpuShader *shader, Pass *pass) {
+static VkShaderModule create_module(Gpu *gpu, const uint32_t *words, size_t count) {
+  VkShaderModuleCreateInfo info = {VK_STRUCTURE_TYPE_SHADER_MODULE_CREATE_INFO,
+                                   .codeSize = count * sizeof *words, .pCode = words};
+  VkShaderModule module = VK_NULL_HANDLE;
+  if (count) CHECK(vkCreateShaderModule(gpu->device, &info, NULL, &module));
+  return module;
+}
+
+bool pass_prepare(Gpu *gpu, const GpuShader *shader, Pass *pass) {
   gpu_require(shader->binding_count <= MAX_BINDINGS, "using so many bindings");
   gpu_require(shader->constant_count <= MAX_CONSTANTS, "using so many constants");
+  need_for_shader(gpu, shader);
+  if (gpu->lack) return false;
   *pass = (Pass){.shader = shader};
-  VkShaderModuleCreateInfo info = {VK_STRUCTURE_TYPE_SHADER_MODULE_CREATE_INFO,
-                                   .codeSize = shader->word_count * sizeof(uint32_t),
-                                   .pCode = shader->words};
-  CHECK(vkCreateShaderModule(gpu->device, &info, NULL, &pass->module));
+  pass->module = create_module(gpu, shader->words, shader->word_count);
+  pass->fragment_module = create_module(gpu, shader->fragment_words, shader->fragment_word_count);
   specialize(pass);
   create_layout(gpu, pass);
   if (pass->set_count) create_sets(gpu, pass);
+  return true;
 }
 
 VkPipelineShaderStageCreateInfo pass_stage(const Pass *pass, VkShaderStageFlagBits stage,
                                            const char *entry_point) {
+  bool has_own = stage == VK_SHADER_STAGE_FRAGMENT_BIT && pass->fragment_module;
   return (VkPipelineShaderStageCreateInfo){
-      VK_STRUCTURE_TYPE_PIPELINE_SHADER_STAGE_CREATE_INFO, .stage = stage, .module = pass->module,
-      .pName = entry_point, .pSpecializationInfo = &pass->specialization};
+      VK_STRUCTURE_TYPE_PIPELINE_SHADER_STAGE_CREATE_INFO, .stage = stage,
+      .module = has_own ? pass->fragment_module : pass->module, .pName = entry_point,
+      .pSpecializationInfo = &pass->specialization};
 }
 
 VkCommandBuffer pass_begin(Gpu *gpu, const Pass *pass, VkPipelineBindPoint point) {
@@ -121,12 +132,13 @@ void pass_finish(Gpu *gpu, Pass *pass) {
     vkDestroyDescriptorSetLayout(gpu->device, pass->set_layouts[set], NULL);
   }
   vkDestroyShaderModule(gpu->device, pass->module, NULL);
+  vkDestroyShaderModule(gpu->device, pass->fragment_module, NULL);
 }
 
 void gpu_dispatch(Gpu *gpu, const GpuShader *shader, const char *entry_point,
                   const uint32_t workgroups[3]) {
   Pass pass;
-  pass_prepare(gpu, shader, &pass);
+  if (!pass_prepare(gpu, shader, &pass)) return;
   VkComputePipelineCreateInfo info = {
       VK_STRUCTURE_TYPE_COMPUTE_PIPELINE_CREATE_INFO,
       .stage = pass_stage(&pass, VK_SHADER_STAGE_COMPUTE_BIT, entry_point), .layout = pass.layout};

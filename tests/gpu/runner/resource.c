@@ -22,6 +22,7 @@ void gpu_reset(Gpu *gpu) {
   while (gpu->resource_count) destroy(gpu, &gpu->resources[gpu->resource_count--]);
   destroy(gpu, &gpu->staging);
   destroy(gpu, &gpu->resolved);
+  gpu->lack = gpu->lacking_option;
 }
 
 static VkDeviceMemory allocate(Gpu *gpu, VkMemoryRequirements needs, VkMemoryPropertyFlags flags) {
@@ -115,10 +116,7 @@ static VkBufferImageCopy level_copy(const GpuTexture *texture, uint32_t level) {
 
 // Every use that the format allows.
 static VkImageUsageFlags image_usage(Gpu *gpu, const GpuTexture *texture) {
-  VkFormatProperties properties;
-  vkGetPhysicalDeviceFormatProperties(gpu->physical, texture->format, &properties);
-  VkFormatFeatureFlags features = properties.optimalTilingFeatures;
-  gpu_require(features & VK_FORMAT_FEATURE_SAMPLED_IMAGE_BIT, "using a format the device lacks");
+  VkFormatFeatureFlags2 features = format_features(gpu, texture->format);
   VkImageUsageFlags usage = VK_IMAGE_USAGE_TRANSFER_SRC_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT |
                             VK_IMAGE_USAGE_SAMPLED_BIT;
   if ((features & VK_FORMAT_FEATURE_STORAGE_IMAGE_BIT) && texture->samples == 1) {
@@ -148,6 +146,8 @@ static void create_image(Gpu *gpu, Resource *resource) {
                             .arrayLayers = texture->layers,
                             .samples = texture->samples,
                             .usage = image_usage(gpu, texture)};
+  need_for_image(gpu, &info);
+  if (gpu->lack) return;
   CHECK(vkCreateImage(gpu->device, &info, NULL, &resource->image));
   VkMemoryRequirements needs;
   vkGetImageMemoryRequirements(gpu->device, resource->image, &needs);
@@ -199,6 +199,7 @@ GpuResource gpu_texture(Gpu *gpu, const GpuTexture *texture, const void *data, s
   Resource *resource = add_resource(gpu);
   resource->texture = *texture;
   create_image(gpu, resource);
+  if (gpu->lack) return gpu->resource_count;
   enter_general_layout(gpu_begin(gpu), resource);
   if (texture->samples == 1) {
     upload(gpu, resource, data, data_size);
@@ -240,7 +241,7 @@ static const Resource *download(Gpu *gpu, const Resource *source) {
 }
 
 const void *gpu_read(Gpu *gpu, GpuResource resource, size_t *size) {
-  const Resource *source = &gpu->resources[resource];
+  const Resource *source = &gpu->resources[gpu->lack ? 0 : resource];
   if (source->texture.samples > 1) source = resolve(gpu, source);
   if (source->image) source = download(gpu, source);
   *size = source->size;

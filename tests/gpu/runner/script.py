@@ -4,7 +4,7 @@ A resource that has the name of one of the shader's variables takes its slot and
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from gpu.runner import vulkan_names as names
@@ -14,6 +14,7 @@ from gpu.runner.job import (
     Descriptor,
     Draw,
     Job,
+    Option,
     Resource,
     Sampler,
     Shader,
@@ -22,6 +23,7 @@ from gpu.runner.job import (
 from gpu.runner.values import encode, read_checks, size_of
 
 VERBS = (
+    "device",
     "buffer",
     "texture",
     "sampler",
@@ -38,6 +40,15 @@ VARIABLE = re.compile(
 )
 ENTRY_POINT = re.compile(r"@(vertex|fragment|compute)\b[^{;]*?\bfn\s+(\w+)")
 TEXEL_FORMATS = {"f32": "rgba32float", "u32": "rgba32uint", "i32": "rgba32sint"}
+ROBUSTNESS = {
+    "robustBufferAccess": Option.ROBUST_BUFFER_ACCESS,
+    "robustImageAccess": Option.ROBUST_IMAGE_ACCESS,
+    "robustBufferAccess2": Option.ROBUST_BUFFER_ACCESS_2,
+    "robustImageAccess2": Option.ROBUST_IMAGE_ACCESS_2,
+}
+
+# SPIR-V by the name of its entry point, or under "" if it has all of them.
+Modules = Mapping[str, bytes]
 
 
 class Step:
@@ -97,8 +108,15 @@ class Variable:
             return "depth32float"
         match = re.search(r"<\s*(\w+)", self.type)
         name = match[1] if match else "f32"
-        # A host binds a bgra8unorm storage texture through an RGBA view.
-        return "rgba8unorm" if name == "bgra8unorm" else TEXEL_FORMATS.get(name, name)
+        return TEXEL_FORMATS.get(name, name)
+
+
+def _strip_comments(source: str) -> str:
+    return re.sub(r"//.*", "", source)
+
+
+def entry_point_names(source: str) -> list[str]:
+    return [name for _, name in ENTRY_POINT.findall(_strip_comments(source))]
 
 
 def _read_variables(source: str) -> dict[str, Variable]:
@@ -137,10 +155,11 @@ def _combine(bindings: Sequence[Binding]) -> list[Binding]:
 class Script:
     """Each of VERBS is a method."""
 
-    def __init__(self, source: str, code: bytes) -> None:
-        source = re.sub(r"//.*", "", source)
-        self.job = Job()
-        self.shader = Shader(code)
+    def __init__(self, source: str, modules: Modules) -> None:
+        source = _strip_comments(source)
+        self.job = Job(Option.VALIDATION_LAYERS)
+        self.modules = modules
+        self.shader = Shader(b"")
         self.variables = _read_variables(source)
         self.entry_points = ENTRY_POINT.findall(source)
         self.named: dict[str, Named] = {}
@@ -160,6 +179,12 @@ class Script:
         set_, binding = map(int, slot.split(":"))
         offset, size = map(int, step.items("range", "0,0"))
         return Binding(set_, binding, descriptor, resource, offset=offset, size=size)
+
+    def device(self, step: Step) -> None:
+        for name in step.names:
+            _index(list(ROBUSTNESS), name)
+            self.job.options |= ROBUSTNESS[name]
+        self.job.need_lod_bias(step.number("maxSamplerLodBias", 0))
 
     def buffer(self, step: Step) -> None:
         data = encode(step.values, "u32")
@@ -227,19 +252,24 @@ class Script:
         chosen = step.names or found
         if len(chosen) != len(stages):
             raise ValueError(f"name the {' and '.join(stages)} entry point")
-        # A driver need not survive a name that the module lacks.
-        if missing := [name for name in chosen if name.encode() + b"\0" not in self.shader.code]:
-            raise ValueError(f"the SPIR-V has no '{missing[0]}'")
         return chosen
 
-    def _bound_shader(self, step: Step, targets: Sequence[str] = ()) -> Shader:
+    def _code(self, entry_point: str) -> bytes:
+        code = self.modules.get(entry_point, self.modules.get("", b""))
+        # A driver need not survive a name that the module lacks.
+        if entry_point.encode() + b"\0" not in code:
+            raise ValueError(f"the SPIR-V has no '{entry_point}'")
+        return code
+
+    def _bound_shader(self, step: Step, entry_point: str, targets: Sequence[str] = ()) -> Shader:
         chosen = step.items("bind") or [name for name in self.named if name not in targets]
         bindings = [binding for name in chosen if (binding := self._find(name).binding)]
-        return replace(self.shader, bindings=_combine(bindings))
+        return replace(self.shader, code=self._code(entry_point), bindings=_combine(bindings))
 
     def dispatch(self, step: Step) -> None:
         (entry_point,) = self._entry_points(step, "compute")
-        self.job.dispatch(self._bound_shader(step), entry_point, step.extent("workgroups"))
+        shader = self._bound_shader(step, entry_point)
+        self.job.dispatch(shader, entry_point, step.extent("workgroups"))
 
     def draw(self, step: Step) -> None:
         vertex, fragment = self._entry_points(step, "vertex", "fragment")
@@ -265,7 +295,9 @@ class Script:
             colors=[self._find(name).resource for name in colors],
             attributes=list(self.attributes.values()),
         )
-        self.job.draw(self._bound_shader(step, colors + depths), vertex, fragment, draw)
+        shader = self._bound_shader(step, vertex, colors + depths)
+        shader.fragment_code = self._code(fragment)
+        self.job.draw(shader, vertex, fragment, draw)
 
     def expect(self, step: Step) -> None:
         named = self._find(step.name)
@@ -279,9 +311,9 @@ class Script:
         self.job.expect(named.resource, step.name, checks)
 
 
-def read_script(lines: Sequence[str], source: str, code: bytes) -> Job:
+def read_script(lines: Sequence[str], source: str, modules: Modules) -> Job:
     """Raises ValueError where the test itself is wrong."""
-    script = Script(source, code)
+    script = Script(source, modules)
     for line in lines:
         try:
             step = Step(line)

@@ -15,6 +15,7 @@
                          textureSampleBias(levels, s, uv * 0x1p17, biased.y).r);
 }
 
+// device: maxSamplerLodBias=16
 // texture: levels format=r32float size=4x4 levels=3 = 0*16 1*4 2
 // sampler: s
 // buffer: biased = f32 100 -100

@@ -1,5 +1,7 @@
 // In each format the first texel is loaded, and the second stored. Missing channels read as
-// (0, 0, 1). The host binds bgra8unorm through an RGBA view, so its bytes have blue first.
+// (0, 0, 1). The bytes of bgra8unorm have blue first, in the RGBA view that it is bound through.
+
+// args: --bgra-as-rgba
 
 @group(0) @binding(0) var rgba: texture_storage_1d<rgba8unorm, read_write>;
 @group(0) @binding(1) var bgra: texture_storage_1d<bgra8unorm, read_write>;
@@ -26,7 +28,7 @@
 }
 
 // texture: rgba size=2 = 0 51 102 255, 0*4
-// texture: bgra size=2 = 0 51 102 255, 0*4
+// texture: bgra format=rgba8unorm size=2 = 0 51 102 255, 0*4
 // texture: snorm8 size=2 = 127 -127 -128 0, 0*4
 // texture: half size=2 = 1.5 -3 0.25 100, 0*4
 // texture: pair size=2 = 5 6, 0 0
