@@ -6,7 +6,7 @@ const char *woad_version(void) { return WOAD_VERSION; }
 
 const char *woad_extension_name(uint32_t extension) {
   for (int i = 0; i < EXTENSION_COUNT; i++)
-    if (extension == 1U << i) return extension_names[i];
+    if (extension == 1U << i) return extension_infos[i].name;
   return NULL;
 }
 

@@ -51,6 +51,8 @@ typedef enum ExprKind {
   EXPR_CONVERT,    // `T(operands[0])`, between scalars, vectors or matrices of one shape
   EXPR_BUILTIN,    // the built-in function `op`, by its `overload`
   EXPR_CALL,       // the user's function `symbol`
+  // `lanes` of a vector in memory. It counts as a reference, but is only assigned to or indexed.
+  EXPR_SWIZZLE_VIEW,
 } ExprKind;
 
 struct Expr {

@@ -44,6 +44,7 @@ enum {
   TRAIT_UNSAFE_TO_SPECULATE = 1 << 25,
   TRAIT_CONSTANT_BRANCH = 1 << 26,  // an `if`, a loop or a `break if` on a constant
   TRAIT_PATH_ARGUMENT = 1 << 27,    // an argument that SPIR-V cannot pass: see argument_is_direct
+  TRAIT_SWIZZLE_VIEW = 1 << 28,
 
   TRAIT_GLOBAL = TRAIT_PRIVATE | TRAIT_WORKGROUP | TRAIT_UNIFORM | TRAIT_STORAGE | TRAIT_IMMEDIATE |
                  TRAIT_HANDLE | TRAIT_INPUT | TRAIT_OUTPUT,

@@ -50,7 +50,8 @@ typedef enum Shape {
   SHAPE_TEXTURE,  // one of the overload's `textures`. It sets T, and N to its coordinates.
   SHAPE_SAMPLER,
   SHAPE_COMPARISON_SAMPLER,
-  SHAPE_ATOMIC_POINTER,
+  SHAPE_ATOMIC_POINTER,  // to an atomic scalar
+  SHAPE_VEC2_ATOMIC_POINTER,
   SHAPE_WORKGROUP_ATOMIC_POINTER,
   SHAPE_WORKGROUP_POINTER,  // to a constructible type
   SHAPE_ARRAY_POINTER,      // to a runtime-sized array

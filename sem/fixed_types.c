@@ -36,11 +36,12 @@ enum {
       MATRIX(s, 3, 3, flags), MATRIX(s, 3, 4, flags), MATRIX(s, 4, 2, flags),                     \
       MATRIX(s, 4, 3, flags), MATRIX(s, 4, 4, flags)
 
-#define ATOMIC_OF(s, type_id)                                                                    \
-  {                                                                                              \
-    .kind = TYPE_ATOMIC, .scalar = (s),                                                          \
-    .flags = TYPE_IS_HOST_SHAREABLE | TYPE_IS_CREATION_FIXED | TYPE_HAS_ATOMIC, .id = (type_id), \
-    .size = 4, .align = 4, .element = &fixed_types[VECTOR_ID(s, 1)],                             \
+#define ATOMIC_OF(s, r, type_id)                                                                  \
+  {                                                                                               \
+    .kind = TYPE_ATOMIC, .scalar = (s),                                                           \
+    .flags = TYPE_IS_HOST_SHAREABLE | TYPE_IS_CREATION_FIXED | TYPE_HAS_ATOMIC |                  \
+             ((r) > 1 ? TYPE_HAS_VECTOR_ATOMIC : 0),                                              \
+    .id = (type_id), .size = 4 * (r), .align = 4 * (r), .element = &fixed_types[VECTOR_ID(s, r)], \
   }
 
 const Type fixed_types[TYPE_ID_FIRST_INTERNED] = {
@@ -54,8 +55,9 @@ const Type fixed_types[TYPE_ID_FIRST_INTERNED] = {
     MATRICES(SCALAR_ABSTRACT_FLOAT, ABSTRACT),
     MATRICES(SCALAR_F32, NUMERIC),
     MATRICES(SCALAR_F16, NUMERIC | TYPE_HAS_F16),
-    ATOMIC_OF(SCALAR_I32, TYPE_ID_ATOMIC_I32),
-    ATOMIC_OF(SCALAR_U32, TYPE_ID_ATOMIC_U32),
+    ATOMIC_OF(SCALAR_I32, 1, TYPE_ID_ATOMIC_I32),
+    ATOMIC_OF(SCALAR_U32, 1, TYPE_ID_ATOMIC_U32),
+    ATOMIC_OF(SCALAR_U32, 2, TYPE_ID_ATOMIC_VEC2U),
     {TYPE_SAMPLER, SCALAR_NONE, .id = TYPE_ID_SAMPLER},
     {TYPE_SAMPLER, SCALAR_NONE, .id = TYPE_ID_SAMPLER_COMPARISON},
     {TYPE_VOID, SCALAR_NONE, .id = TYPE_ID_VOID},

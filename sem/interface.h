@@ -76,14 +76,18 @@ typedef enum FilterSeverity {
 } FilterSeverity;
 
 enum {
-  EXTENSION_COUNT = 19,
-  ENABLE_EXTENSIONS = WOAD_EXTENSION_READONLY_AND_READWRITE_STORAGE_TEXTURES - 1,
+  EXTENSION_COUNT = 21,
   ALL_EXTENSIONS = (1 << EXTENSION_COUNT) - 1,
   // The forms that only transforms make, for the tests that parse their output. No host can set it.
   EXTENSION_INTERNAL_FORMS = 1 << 30,
 };
 
+typedef struct ExtensionInfo {
+  const char *name;
+  bool needs_enable;  // it is an enable-extension, and not a language extension
+} ExtensionInfo;
+
 // By the position of each woad_extension bit.
-extern const char *const extension_names[EXTENSION_COUNT];
+extern const ExtensionInfo extension_infos[EXTENSION_COUNT];
 
 #endif

@@ -37,6 +37,7 @@ library_sources += files(
   'resolve/stmt.c',
   'resolve/struct.c',
   'resolve/switch.c',
+  'resolve/swizzle_view.c',
   'resolve/type.c',
   'resolve/variable.c',
   'slots.c',

@@ -26,7 +26,9 @@ static bool match_pointer(Shape shape, const Type *type) {
   const Type *pointee = type->element;
   bool is_workgroup = type->space == SPACE_WORKGROUP;
   switch (shape) {
-    case SHAPE_ATOMIC_POINTER: return pointee->kind == TYPE_ATOMIC;
+    case SHAPE_ATOMIC_POINTER:
+      return pointee->kind == TYPE_ATOMIC && pointee != type_atomic_vec2u();
+    case SHAPE_VEC2_ATOMIC_POINTER: return pointee == type_atomic_vec2u();
     case SHAPE_WORKGROUP_ATOMIC_POINTER: return is_workgroup && pointee->kind == TYPE_ATOMIC;
     case SHAPE_WORKGROUP_POINTER: return is_workgroup && (pointee->flags & TYPE_IS_CONSTRUCTIBLE);
     case SHAPE_ARRAY_POINTER:

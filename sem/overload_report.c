@@ -102,6 +102,7 @@ static const char *const shape_spellings[][2] = {
     [SHAPE_SAMPLER] = {"sampler", ""},
     [SHAPE_COMPARISON_SAMPLER] = {"sampler_comparison", ""},
     [SHAPE_ATOMIC_POINTER] = {"ptr<AS, atomic<", ">, read_write>"},
+    [SHAPE_VEC2_ATOMIC_POINTER] = {"ptr<storage, atomic<vec2<", ">>, read_write>"},
     [SHAPE_WORKGROUP_ATOMIC_POINTER] = {"ptr<workgroup, atomic<", ">>"},
     [SHAPE_WORKGROUP_POINTER] = {"ptr<workgroup, a constructible type>", ""},
     [SHAPE_ARRAY_POINTER] = {"ptr<AS, array<E>, AM>", ""},

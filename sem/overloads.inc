@@ -130,6 +130,9 @@ static const Overload atomic_update_overloads[] = {OVERLOAD(IS_I32_U32, ONE_T, O
 static const Overload atomic_exchange_overloads[] = {
   OVERLOAD(IS_I32_U32, JUST(EXCHANGE_RESULT), OF_T(ATOMIC_POINTER), ONE_T, ONE_T),
 };
+static const Overload atomic_store_vec2_overloads[] = {
+  OVERLOAD(IS_ANY, JUST(VOID), OF(VEC2_ATOMIC_POINTER, U32), OF(VEC2, U32)),
+};
 static const Overload barrier_overloads[] = {{IS_ANY, 0, JUST(VOID)}};
 static const Overload uniform_load_overloads[] = {
   OVERLOAD(IS_ANY, JUST(POINTEE), JUST(WORKGROUP_POINTER)),

@@ -36,6 +36,10 @@ const Symbol *expr_root(const Expr *expr) {
 }
 
 bool expr_is_partial(const Expr *expr) {
+  // The components of a view that is assigned to are distinct, so as many as the vector has are
+  // all.
+  if (expr->kind == EXPR_SWIZZLE_VIEW && expr->type == expr->operands[0]->type)
+    expr = expr->operands[0];
   while (expr->kind == EXPR_ADDRESS || expr->kind == EXPR_DEREF) expr = expr->operands[0];
   return expr->kind != EXPR_SYMBOL || (expr->symbol->flags & SYMBOL_IS_PARTIAL);
 }

@@ -40,8 +40,9 @@ typedef enum TypeFlag {
   TYPE_HAS_PADDING = 1 << 9,
   TYPE_BREAKS_VULKAN_UNIFORM = 1 << 10,  // Vulkan's default uniform layout forbids it
   TYPE_BREAKS_WGSL_UNIFORM = 1 << 11,    // it needs uniform_buffer_standard_layout in a uniform
+  TYPE_HAS_VECTOR_ATOMIC = 1 << 12,      // atomic<vec2u>, which stands for a 64-bit integer
 
-  TYPE_IS_PREDECLARED = 1 << 12,  // the struct that a built-in function returns
+  TYPE_IS_PREDECLARED = 1 << 13,  // the struct that a built-in function returns
 } TypeFlag;
 
 typedef struct Member {
@@ -81,6 +82,7 @@ enum {
   TYPE_ID_FIRST_MATRIX = SCALAR_NONE * 4,
   TYPE_ID_ATOMIC_I32 = TYPE_ID_FIRST_MATRIX + 3 * 9,
   TYPE_ID_ATOMIC_U32,
+  TYPE_ID_ATOMIC_VEC2U,
   TYPE_ID_SAMPLER,
   TYPE_ID_SAMPLER_COMPARISON,
   TYPE_ID_VOID,
@@ -102,6 +104,7 @@ static inline const Type *type_matrix(Scalar scalar, uint32_t columns, uint32_t 
 static inline const Type *type_atomic(Scalar scalar) {
   return &fixed_types[scalar == SCALAR_I32 ? TYPE_ID_ATOMIC_I32 : TYPE_ID_ATOMIC_U32];
 }
+static inline const Type *type_atomic_vec2u(void) { return &fixed_types[TYPE_ID_ATOMIC_VEC2U]; }
 static inline const Type *type_sampler(bool is_comparison) {
   return &fixed_types[is_comparison ? TYPE_ID_SAMPLER_COMPARISON : TYPE_ID_SAMPLER];
 }

@@ -51,7 +51,11 @@ static void add_type_name(Text *text, const Context *context, const Type *type) 
     case TYPE_SCALAR: text_add(text, scalar); break;
     case TYPE_VECTOR: text_printf(text, "vec%d<%s>", type->rows, scalar); break;
     case TYPE_MATRIX: text_printf(text, "mat%dx%d<%s>", type->columns, type->rows, scalar); break;
-    case TYPE_ATOMIC: text_printf(text, "atomic<%s>", scalar); break;
+    case TYPE_ATOMIC:
+      text_add(text, "atomic<");
+      add_type_name(text, context, type->element);
+      text_add(text, ">");
+      break;
     case TYPE_ARRAY:
     case TYPE_BUFFER: add_sequence_name(text, context, type); break;
     case TYPE_STRUCT: text_add(text, type->name); break;

@@ -4,6 +4,7 @@ library_sources += files(
   'derive_overrides.c',
   'drop_skipped.c',
   'empty_entry_point.c',
+  'expand_swizzle_views.c',
   'external_textures.c',
   'flip_y.c',
   'fold_constants.c',

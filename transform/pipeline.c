@@ -10,6 +10,7 @@ static const PipelineStep pipeline_steps[] = {
 
     // After these, each access to a buffer is a path from its variable to a number, a vector or a
     // matrix.
+    {"expand-swizzle-views", expand_swizzle_views},
     {"simplify-pointers", simplify_pointers},
     {"fold-constants", fold_constants},
     {"inline-pointer-lets", inline_pointer_lets},

@@ -15,6 +15,7 @@ Transform substitute_overrides;
 Transform drop_skipped;
 Transform derive_overrides;
 Transform empty_entry_point;
+Transform expand_swizzle_views;
 Transform simplify_pointers;
 Transform fold_constants;
 Transform inline_pointer_lets;

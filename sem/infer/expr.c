@@ -44,6 +44,14 @@ static bool infer_swizzle(Typer *typer, Expr *expr) {
   return infer_fold(typer, expr, false);
 }
 
+// It comes with its type.
+static bool infer_swizzle_view(Expr *expr) {
+  if (type_is_error(expr->operands[0]->type)) return false;
+  inherit_view(expr, expr->operands[0]);
+  expr->traits |= TRAIT_SWIZZLE_VIEW;
+  return true;
+}
+
 static NO_INLINE bool infer_index(Typer *typer, Expr *expr) {
   Context *context = typer->context;
   const Expr *base = expr->operands[0];
@@ -74,13 +82,18 @@ static bool is_vector_component(const Expr *expr) {
          expr->operands[0]->type->kind == TYPE_VECTOR;
 }
 
+// What an expression is, if that is something with no address; or NULL.
+static const char *unaddressable_kind(const Expr *expr) {
+  if (type_is_handle(expr->type)) return "a texture or sampler";
+  if (expr->kind == EXPR_SWIZZLE) return "a swizzle";
+  if (is_vector_component(expr)) return "a vector's component";
+  return expr_is_reference(expr) ? NULL : "a value, only of a variable or its parts";
+}
+
 static NO_INLINE bool infer_address(Typer *typer, Expr *expr) {
   const Expr *operand = expr->operands[0];
   if (type_is_error(operand->type)) return false;
-  const char *problem = type_is_handle(operand->type)  ? "a texture or sampler"
-                        : !expr_is_reference(operand)  ? "a value, only of a variable or its parts"
-                        : is_vector_component(operand) ? "a vector's component"
-                                                       : NULL;
+  const char *problem = unaddressable_kind(operand);
   if (problem) {
     report_error(typer->context, expr->span, "'&' cannot take the address of %s", problem);
     return false;
@@ -156,6 +169,7 @@ static bool infer_by_kind(Typer *typer, Expr *expr) {
   switch (expr->kind) {
     case EXPR_MEMBER: return infer_member(typer, expr);
     case EXPR_SWIZZLE: return infer_swizzle(typer, expr);
+    case EXPR_SWIZZLE_VIEW: return infer_swizzle_view(expr);
     case EXPR_INDEX: return infer_index(typer, expr);
     case EXPR_ADDRESS: return infer_address(typer, expr);
     case EXPR_DEREF: return infer_deref(typer, expr);

@@ -3,7 +3,8 @@
 #include "sem/infer/rules.h"
 
 static const Symbol *named_base(const Expr *expr) {
-  while (expr->kind == EXPR_MEMBER || expr->kind == EXPR_INDEX) expr = expr->operands[0];
+  while (expr->kind == EXPR_MEMBER || expr->kind == EXPR_INDEX || expr->kind == EXPR_SWIZZLE)
+    expr = expr->operands[0];
   return expr->kind == EXPR_SYMBOL ? expr->symbol : NULL;
 }
 
@@ -13,10 +14,7 @@ COLD static void report_not_assignable(Context *context, const Expr *target) {
                                       [SYMBOL_VAR] = "a texture or sampler",
                                       [SYMBOL_PARAMETER] = "a parameter"};
   const Symbol *symbol = named_base(target);
-  if (target->kind == EXPR_SWIZZLE) {
-    report_error(context, target->span, "cannot assign to more than one component of a vector");
-    report_note(context, NO_SPAN, "assign each on its own, or the whole: 'v = vec3(xy, v.z)'");
-  } else if (target->type->kind == TYPE_POINTER) {
+  if (target->type->kind == TYPE_POINTER) {
     report_error(context, target->span, "cannot assign to a pointer");
     report_note(context, NO_SPAN, "assign to what it points to with '*'");
   } else if (symbol) {
@@ -36,6 +34,19 @@ COLD static void report_read_only(Context *context, const Expr *target) {
     report_note(context, NO_SPAN, "declare the variable as 'var<storage, read_write>'");
 }
 
+static bool check_distinct_lanes(Context *context, const Expr *view) {
+  uint32_t seen = 0;
+  for (uint32_t i = 0; i < view->type->rows; i++) {
+    if (seen >> view->lanes[i] & 1) {
+      report_error(context, view->span, "this assigns to the vector's '%c' more than once",
+                   "xyzw"[view->lanes[i]]);
+      return false;
+    }
+    seen |= 1U << view->lanes[i];
+  }
+  return true;
+}
+
 static bool check_target(Context *context, const Stmt *stmt) {
   const Expr *target = stmt->target;
   if (!expr_is_reference(target)) {
@@ -46,12 +57,13 @@ static bool check_target(Context *context, const Stmt *stmt) {
     report_error(context, target->span, "cannot assign to a whole '%s'",
                  type_name(context, target->type));
     if (target->type->flags & TYPE_HAS_ATOMIC)
-      report_note(context, NO_SPAN, "an atomic is written with 'atomicStore(&x, value)'");
+      report_note(context, NO_SPAN, "an atomic is written with '%s(&x, value)'",
+                  target->type->flags & TYPE_HAS_VECTOR_ATOMIC ? "atomicStoreMax" : "atomicStore");
   } else if ((stmt->flags & STMT_IS_INCREMENT) && !type_is_integer_scalar(target->type)) {
     report_error(context, target->span, "'%s' needs an 'i32' or 'u32', but this is '%s'",
                  stmt->op == OP_ADD ? "++" : "--", type_name(context, target->type));
   } else {
-    return true;
+    return target->kind != EXPR_SWIZZLE_VIEW || check_distinct_lanes(context, target);
   }
   return false;
 }

@@ -13,7 +13,10 @@ COLD static const Expr *report_unloadable(Typer *typer, const Expr *expr) {
   const Type *type = expr->type;
   report_error(context, expr->span, "a whole '%s' cannot be used as a value",
                type_name(context, type));
-  if (type->flags & TYPE_HAS_ATOMIC) {
+  if (type->flags & TYPE_HAS_VECTOR_ATOMIC) {
+    report_note(context, NO_SPAN,
+                "only 'atomicStoreMin' and 'atomicStoreMax' can use an 'atomic<vec2u>'");
+  } else if (type->flags & TYPE_HAS_ATOMIC) {
     report_note(context, NO_SPAN, "an atomic is used through a pointer, as in 'atomicLoad(&x)'");
   } else {
     report_note(context, NO_SPAN, "use a part of it, or take its address with '&'");

@@ -8,7 +8,7 @@ void resolve_extension_use(Resolver *r, uint32_t extensions, Span span, const ch
   uint32_t position = 0;
   while (!(missing >> position & 1)) position++;
   r->missed_extensions |= 1U << position;
-  const char *name = extension_names[position];
+  const char *name = extension_infos[position].name;
   if (r->offered_extensions >> position & 1) {
     report_error(r->context, span, "'%s' needs 'enable %s;' at the top of the module", what, name);
   } else {
@@ -20,20 +20,29 @@ void resolve_extension_use(Resolver *r, uint32_t extensions, Span span, const ch
 COLD static void report_unknown_extension(Resolver *r, const Expr *word) {
   report_error(r->context, word->span, "'%s' is not an extension of WGSL", word->name->text);
   if (note_foreign_word(r->context, FOREIGN_EXTENSION, word->name->text)) return;
-  suggest_among(r->context, word->name->text, extension_names, EXTENSION_COUNT);
+  Suggestion suggestion = {.written = word->name->text};
+  for (int i = 0; i < EXTENSION_COUNT; i++) suggest_consider(&suggestion, extension_infos[i].name);
+  suggest_report(r->context, &suggestion);
 }
 
 static uint32_t find_extension(const char *name) {
   for (int i = 0; i < EXTENSION_COUNT; i++)
-    if (!strcmp(name, extension_names[i])) return 1U << i;
+    if (!strcmp(name, extension_infos[i].name)) return 1U << i;
   return 0;
+}
+
+static uint32_t enable_extensions(void) {
+  uint32_t extensions = 0;
+  for (int i = 0; i < EXTENSION_COUNT; i++)
+    extensions |= (uint32_t)extension_infos[i].needs_enable << i;
+  return extensions;
 }
 
 static void resolve_extension(Resolver *r, const Directive *directive) {
   const Expr *word = directive->subject;
   const char *name = word->name->text;
   uint32_t extension = find_extension(name);
-  bool needs_enable = extension & ENABLE_EXTENSIONS;
+  bool needs_enable = extension & enable_extensions();
   if (extension == WOAD_EXTENSION_SUBGROUP_SIZE_CONTROL) extension |= WOAD_EXTENSION_SUBGROUPS;
   if (!extension) {
     report_unknown_extension(r, word);
@@ -98,7 +107,7 @@ void apply_filters(Resolver *r, const Attributes *attributes) {
 }
 
 void resolve_directives(Resolver *r) {
-  r->program->extensions = r->offered_extensions & ~(uint32_t)ENABLE_EXTENSIONS;
+  r->program->extensions = r->offered_extensions & ~enable_extensions();
   Map seen = context_map(r->context, &r->context->scratch);
   for (uint32_t i = 0; i < r->syntax->directives.count; i++) {
     const Directive *directive = &r->syntax->directives.items[i];

@@ -158,6 +158,7 @@ static NO_INLINE void resolve_index(Resolver *r, Expr *expr) {
   resolve_base(r, expr);
   resolve_expr(r, expr->operands[1]);
   infer_expr(&r->typer, expr);
+  if (expr->operands[0]->kind == EXPR_SWIZZLE) resolve_swizzle_index(r, expr);
 }
 
 static bool skips_right_side(const Expr *expr) {

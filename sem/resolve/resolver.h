@@ -224,6 +224,13 @@ void resolve_call(Resolver *r, Expr *call);
 void fail_expr(Expr *expr);
 void record_global_use(Resolver *r, const Symbol *global);
 
+// swizzle_view.c ----------------------------------------------------------------------------------
+
+// Makes a resolved target that is a swizzle of memory, or a component of one, into a reference.
+void resolve_swizzle_target(Resolver *r, Expr *target);
+// Does the same for a resolved `v.xy[i]` if `i` may change `v`, which must then be read after it.
+void resolve_swizzle_index(Resolver *r, Expr *access);
+
 // variable.c, function.c, stmt.c and switch.c -----------------------------------------------------
 
 // A const, override, let or var. Returns the initializer, converted, or NULL.

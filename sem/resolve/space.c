@@ -47,6 +47,9 @@ static const char *store_type_problem(const Resolver *r, MemoryView view, const 
   bool is_shared = space >= SPACE_WORKGROUP && space <= SPACE_STORAGE;
   if (type->kind == TYPE_BUFFER && !is_shared)
     return "a 'buffer' lives only in 'storage', 'uniform' or 'workgroup'";
+  if ((flags & TYPE_HAS_VECTOR_ATOMIC) &&
+      !(space == SPACE_STORAGE && view.access == ACCESS_READ_WRITE))
+    return "an 'atomic<vec2u>' lives only in 'storage' with 'read_write' access";
   if ((flags & TYPE_HAS_ATOMIC) && !(is_shared && view.access == ACCESS_READ_WRITE))
     return "atomics live only in 'workgroup', and in 'storage' with 'read_write' access";
   if ((flags & TYPE_IS_OVERRIDE_SIZED) && space != SPACE_WORKGROUP)

@@ -157,6 +157,7 @@ static void resolve_evaluation(Resolver *r, const Stmt *stmt) {
 
 static void resolve_assignment(Resolver *r, const Stmt *stmt) {
   resolve_expr(r, stmt->target);
+  if (!expr_is_reference(stmt->target)) resolve_swizzle_target(r, unfinished_expr(stmt->target));
   resolve_expr(r, stmt->value);
   if (stmt->target->space == SPACE_FUNCTION)
     unfinished_symbol(expr_root(stmt->target))->assignments++;

@@ -38,12 +38,10 @@ static bool check_template_like(Resolver *r, const Expr *name, uint32_t count,
   return false;
 }
 
-// The one template argument of a vector, matrix, atomic or texture: a scalar among `scalars`.
+// The one template argument of a vector, matrix or texture: a scalar among `scalars`.
 static Scalar resolve_component(Resolver *r, const Expr *name, uint32_t scalars,
                                 const char *choices) {
-  if (name->count != 1 &&
-      !check_template_like(r, name, 1, scalars >> SCALAR_F32 & 1 ? "f32" : "u32"))
-    return SCALAR_NONE;
+  if (name->count != 1 && !check_template_like(r, name, 1, "f32")) return SCALAR_NONE;
   const Type *type = resolve_type(r, name->operands[0]);
   if (type->kind == TYPE_SCALAR && (scalars >> type->scalar & 1)) return type->scalar;
   if (!type_is_error(type))
@@ -61,8 +59,19 @@ static const Type *resolve_vector_or_matrix(Resolver *r, const Expr *name, const
 }
 
 static const Type *resolve_atomic(Resolver *r, const Expr *name) {
-  Scalar scalar = resolve_component(r, name, 1 << SCALAR_I32 | 1 << SCALAR_U32, "'i32' or 'u32'");
-  return scalar == SCALAR_NONE ? type_error() : type_atomic(scalar);
+  if (!check_template_like(r, name, 1, "u32")) return type_error();
+  const Type *held = resolve_type(r, name->operands[0]);
+  if (held == type_i32() || held == type_u32()) return type_atomic(held->scalar);
+  if (held == type_atomic_vec2u()->element) {
+    resolve_extension_use(r, WOAD_EXTENSION_ATOMIC_VEC2U_MIN_MAX, name->span, "atomic<vec2u>");
+    return type_atomic_vec2u();
+  }
+  bool has_vectors = r->program->extensions & WOAD_EXTENSION_ATOMIC_VEC2U_MIN_MAX;
+  if (!type_is_error(held))
+    report_error(r->context, name->operands[0]->span, "'atomic' holds %s, not '%s'",
+                 has_vectors ? "'i32', 'u32' or 'vec2u'" : "'i32' or 'u32'",
+                 type_name(r->context, held));
+  return type_error();
 }
 
 static const Type *resolve_storage_texture(Resolver *r, const Expr *name, TextureKind kind) {

@@ -150,7 +150,8 @@ void print_expr(Printer *p, const Expr *expr) {
     case EXPR_CONSTANT: print_constant(p, expr->value); break;
     case EXPR_SYMBOL: print_use(p, printer_holder(p, expr->symbol)); break;
     case EXPR_MEMBER:
-    case EXPR_SWIZZLE: print_selection(p, expr); break;
+    case EXPR_SWIZZLE:
+    case EXPR_SWIZZLE_VIEW: print_selection(p, expr); break;
     case EXPR_OPERATOR:
       if (expr->count == 1)
         print_unary(p, expr->op, expr->operands[0]);

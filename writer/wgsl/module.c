@@ -45,8 +45,8 @@ static void print_decorations(Printer *p, const Decorations *said) {
 // Folding may have changed what the analysis of uniformity can prove, and filters are not kept.
 static void print_directives(Printer *p) {
   for (uint32_t i = 0; i < EXTENSION_COUNT; i++)
-    if ((p->program->extensions & ENABLE_EXTENSIONS) >> i & 1)
-      text_printf(p->text, "enable %s;\n", extension_names[i]);
+    if (extension_infos[i].needs_enable && (p->program->extensions >> i & 1))
+      text_printf(p->text, "enable %s;\n", extension_infos[i].name);
   if (p->builtin_flags & BUILTIN_IS_DERIVATIVE)
     print_text(p, "diagnostic(off, derivative_uniformity);\n");
   if (p->builtin_flags & BUILTIN_IS_SUBGROUP)

@@ -135,7 +135,9 @@ void print_type(Printer *p, const Type *type) {
     case TYPE_MATRIX: print_lanes_type(p, type); break;
     case TYPE_ATOMIC:
       print_predeclared(p, "atomic");
-      print_scalar_argument(p, type->scalar);
+      print_text(p, "<");
+      print_type(p, type->element);
+      print_text(p, ">");
       break;
     case TYPE_ARRAY:
     case TYPE_BUFFER: print_sequence_or_alias(p, type); break;

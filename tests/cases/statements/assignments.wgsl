@@ -29,9 +29,9 @@ fn f(p: ptr<function, i32>, a: vec2f) {
   // note@6:27+5: it is declared here; only a 'var' can change
   abs(x) = 2;
   // error@30:3+6: cannot assign to a value; only a 'var' can change
-  v.xy = a;
-  // error@32:3+4: cannot assign to more than one component of a vector
-  // note: assign each on its own, or the whole: 'v = vec3(xy, v.z)'
+  v.xx = a;
+  // error@32:3+4: this assigns to the vector's 'x' more than once
+
   settings.x = 2;
   // error@35:3+10: cannot assign to read-only 'uniform' memory
   input = 2;

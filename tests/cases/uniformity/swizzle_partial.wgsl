@@ -1,0 +1,13 @@
+// A view that leaves out a component keeps what the variable held.
+
+@compute @workgroup_size(4)
+fn main(@builtin(local_invocation_id) id: vec3u) {
+  var v = id;
+  v.xy = vec2(0);
+  if v.x == 0 { workgroupBarrier(); }
+}
+
+// error@7:17+16: 'workgroupBarrier' needs uniform control flow
+// note@7:6+8: this branch depends on 'v'
+// note@5:7+1: 'v' depends on 'id', which differs between invocations
+// note: call it before the branch, or make the condition uniform
