@@ -50,7 +50,6 @@ static void check_source_size(woad_module *module, const ModuleArguments *argume
 static void check_module(woad_module *module, uint32_t extensions) {
   Context *context = &module->context;
   Syntax syntax = parse_module(context);
-  if (context_failed(context)) return;
   arena_rewind(&context->scratch);
   module->types = type_table_new(context, NULL);
   module->program = resolve_module(context, &module->types, &syntax, extensions);

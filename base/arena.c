@@ -46,10 +46,10 @@ void *arena_alloc_from_new_block(Arena *arena, size_t size) {
                                               : LARGEST_BLOCK;
   if (room < arena->held / HUGE_ARENA_DIVISOR) room = arena->held / HUGE_ARENA_DIVISOR;
   char *start = add_block(arena, room);
-  size_t step = (size + 7 + ARENA_GAP) & ~(size_t)7;
   ASAN_POISON_MEMORY_REGION(start + size, room - size);
-  arena->next = start + step;
-  arena->room = room - step;
+  arena->start = start;
+  arena->used = arena_step(size);
+  arena->capacity = room;
   return start;
 }
 
@@ -89,20 +89,18 @@ void *arena_resize(Arena *arena, void *old, size_t old_size, size_t size) {
 
 void arena_rewind(Arena *arena) {
   for (ArenaBlock **link = &arena->blocks; *link;) {
-    char *start = (char *)(*link + 1), *end = (char *)*link + (*link)->size;
-    if (!arena->next || end != arena->next + arena->room) {
+    if ((char *)(*link + 1) == arena->start) {
+      link = &(*link)->older;
+    } else {
       release_block(arena, link);
-      continue;
     }
-    arena->next = start;
-    arena->room = (size_t)(end - start);
-    ASAN_POISON_MEMORY_REGION(start, arena->room);
-    link = &(*link)->older;
   }
+  arena->used = 0;
+  ASAN_POISON_MEMORY_REGION(arena->start, arena->capacity);
 }
 
 void arena_release(Arena *arena) {
   while (arena->blocks) release_block(arena, &arena->blocks);
-  arena->next = NULL;
-  arena->room = 0;
+  arena->start = NULL;
+  arena->used = arena->capacity = 0;
 }

@@ -9,6 +9,7 @@
 #include <stdint.h>
 #include <string.h>
 
+#include "base/portable.h"
 #include "woad.h"
 
 #if defined(__SANITIZE_ADDRESS__)
@@ -50,21 +51,23 @@ typedef struct ArenaBlock ArenaBlock;
 // A zeroed arena with a heap is empty and ready.
 typedef struct Arena {
   Heap *heap;
-  char *next;
-  size_t room;
+  char *start;  // of the block that is being filled
+  size_t used, capacity;
   size_t held;  // the size of all blocks, which sets the size of the next
   ArenaBlock *blocks;
 } Arena;
 
-void *arena_alloc_from_new_block(Arena *arena, size_t size);
+COLD void *arena_alloc_from_new_block(Arena *arena, size_t size);
+
+static inline size_t arena_step(size_t size) { return (size + 7 + ARENA_GAP) & ~(size_t)7; }
 
 // Uninitialized memory, aligned to 8 bytes.
 static inline void *arena_alloc(Arena *arena, size_t size) {
-  size_t step = (size + 7 + ARENA_GAP) & ~(size_t)7;
-  if (step >= arena->room) return arena_alloc_from_new_block(arena, size);
-  void *start = arena->next;
-  arena->next += step;
-  arena->room -= step;
+  size_t used = arena->used + arena_step(size);
+  if (size > SIZE_MAX / 2 || used >= arena->capacity)
+    return arena_alloc_from_new_block(arena, size);
+  void *start = arena->start + arena->used;
+  arena->used = used;
   ASAN_UNPOISON_MEMORY_REGION(start, size);
   return start;
 }

@@ -14,6 +14,8 @@ static void record(Context *context, woad_severity severity, Span span, const ch
   LIST_PUSH(&context->arena, &context->diagnostics, diagnostic);
 }
 
+void stop_after_error(Context *context) { longjmp(*context->arena.heap->escape, ESCAPE_REPORTED); }
+
 // One error too many ends the call, so that finding the words for an error may take a whole pass.
 static void record_error(Context *context, woad_status status, Span span, const char *format,
                          va_list arguments) {
@@ -27,7 +29,7 @@ static void record_error(Context *context, woad_status status, Span span, const 
       WOAD_SEVERITY_INFO, NO_SPAN,
       arena_printf(&context->arena, "there are more errors than these %d", LIMIT_ERRORS)};
   LIST_PUSH(&context->arena, &context->diagnostics, rest);
-  longjmp(*context->arena.heap->escape, ESCAPE_REPORTED);
+  stop_after_error(context);
 }
 
 void report_error(Context *context, Span span, const char *format, ...) {
@@ -69,7 +71,7 @@ void stop_at_limit(Context *context, Span span, const char *format, ...) {
   va_start(arguments, format);
   record_error(context, WOAD_LIMIT_EXCEEDED, span.end ? span : context->focus, format, arguments);
   va_end(arguments);
-  longjmp(*context->arena.heap->escape, ESCAPE_REPORTED);
+  stop_after_error(context);
 }
 
 void stop_at_work_limit(Context *context) {
@@ -82,5 +84,5 @@ void stop_at_work_limit(Context *context) {
 void stop_at_internal_error(Context *context, Span span, const char *what) {
   report_error(context, span.end ? span : context->focus, "internal error in woad: %s", what);
   context->status = WOAD_INTERNAL_ERROR;
-  longjmp(*context->arena.heap->escape, ESCAPE_REPORTED);
+  stop_after_error(context);
 }

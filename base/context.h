@@ -52,6 +52,9 @@ COLD PRINTF_LIKE(3) _Noreturn void stop_at_limit(Context *context, Span span, co
                                                  ...);
 COLD _Noreturn void stop_at_internal_error(Context *context, Span span, const char *what);
 
+// Ends the API call, whose error has been reported.
+COLD _Noreturn void stop_after_error(Context *context);
+
 COLD _Noreturn void stop_at_work_limit(Context *context);
 
 // Counts work that can outgrow the source, as when each entry point reaches every function. A step

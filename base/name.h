@@ -7,14 +7,14 @@
 #ifndef WOAD_BASE_NAME_H
 #define WOAD_BASE_NAME_H
 
-#include "base/arena.h"
+#include "base/table.h"
 
 typedef struct Name {
   // What the name means at the place that the resolver has reached. It is of no use afterwards.
   struct Symbol *meaning;
   uint32_t length;
-  uint32_t hash;
-  char text[];  // ends in NUL, padded with more to a multiple of 8 bytes
+  uint32_t token_kind;  // what the lexer makes of this spelling, or 0 until it has decided
+  char text[];          // ends in NUL, padded with more to a multiple of 8 bytes
 } Name;
 
 typedef struct NameTable {
@@ -23,7 +23,8 @@ typedef struct NameTable {
   Name **slots;
   uint64_t multiplier;  // odd, and unknown to a shader's author
   uint32_t shift;       // from a hash to its first slot
-  uint32_t count;
+  uint32_t room;        // for names, before the table grows
+  size_t last_slot;
 } NameTable;
 
 NameTable name_table_new(Arena *arena, Arena *scratch, uint64_t seed, uint32_t likely_count);
@@ -34,27 +35,37 @@ static inline uint64_t name_word_at(const void *bytes) {
   return word;
 }
 
-// The word at `text`, with all but its first `length` bytes, at most 7, made NUL.
-static inline uint64_t name_partial_word(const char *text, uint32_t length) {
-  static const unsigned char masks[16] = {255, 255, 255, 255, 255, 255, 255, 255};
-  return name_word_at(text) & name_word_at(masks + 8 - length);
+// The bytes of a spelling that follow its whole words, padded with NUL.
+static inline uint64_t name_last_word(const char *text, size_t length) {
+  static const unsigned char masks[8][8] = {
+      {0},
+      {255},
+      {255, 255},
+      {255, 255, 255},
+      {255, 255, 255, 255},
+      {255, 255, 255, 255, 255},
+      {255, 255, 255, 255, 255, 255},
+      {255, 255, 255, 255, 255, 255, 255},
+  };
+  return name_word_at(text + length / 8 * 8) & name_word_at(masks[length % 8]);
 }
 
-static inline uint32_t name_hash(const NameTable *names, uint64_t words) {
-  return (uint32_t)(words * names->multiplier >> 32);
+static inline size_t name_first_slot(const NameTable *names, uint64_t hash) {
+  return (size_t)(hash * names->multiplier >> names->shift);
 }
 
-// Both of these read up to 8 bytes past the end of `text`, as a SourceSet's padding allows.
+// name_intern, for a name that is long or is not in the first slot that it could be in.
+Name *name_search(NameTable *names, const char *text, size_t length);
 
-// The name, if it is short and in the first slot that it could be in; otherwise NULL.
-static inline Name *name_find_quickly(const NameTable *names, const char *text, uint32_t length) {
-  if (length >= 8) return NULL;
-  uint64_t word = name_partial_word(text, length);
-  Name *name = names->slots[name_hash(names, word) >> names->shift];
-  return name && name_word_at(name->text) == word ? name : NULL;
+// It reads up to 8 bytes past the end of `text`, as a SourceSet's padding allows.
+static inline Name *name_intern(NameTable *names, const char *text, size_t length) {
+  if (length < 8) {
+    uint64_t word = name_last_word(text, length);
+    Name *name = names->slots[name_first_slot(names, word)];
+    if (name && name_word_at(name->text) == word) return name;
+  }
+  return name_search(names, text, length);
 }
-
-Name *name_intern(NameTable *names, const char *text, uint32_t length);
 
 // A name of its own, for a symbol that a transform makes.
 Name *name_new(Arena *arena, const char *text);

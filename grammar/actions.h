@@ -2,28 +2,20 @@
 //
 // The items of every unfinished list wait on one stack, since an inner list always ends before the
 // outer one goes on. A node takes its children from there, in an array of the right size.
+//
+// An action that finds an error reports it and ends the API call.
 
 #ifndef WOAD_GRAMMAR_ACTIONS_H
 #define WOAD_GRAMMAR_ACTIONS_H
 
 #include "ast/syntax.h"
 #include "grammar/lexer.h"
-#include "grammar/word.h"
-
-typedef enum ParserState {
-  PARSER_RUNNING,
-  PARSER_STUCK,     // on a token that cannot be there, which is yet to be reported
-  PARSER_OVERFLOW,  // of Lemon's stack
-  PARSER_REPORTED,  // an action found an error
-} ParserState;
 
 typedef struct Parser {
   Context *context;
   Arena *arena;
   const char *text;
-  ParserState state;
   uint32_t brace_depth;
-  NameTable names;
   LIST(const void *) waiting;
   Syntax syntax;
 } Parser;
@@ -46,18 +38,21 @@ typedef struct OpenCall {
   uint32_t first;
 } OpenCall;
 
+// The same for a template list, whose name starts at the offset `start`.
+typedef struct OpenGeneric {
+  Name *name;
+  uint32_t start, first;
+} OpenGeneric;
+
 // `var<modifiers> symbol`, with no modifiers for other declarations.
 typedef struct Declarator {
   Symbol *symbol;
   const Expr *modifiers;
 } Declarator;
 
-// Stops the parser, and says whether it was still running: only the first error is reported.
-static inline bool parser_stop(Parser *parser, ParserState state) {
-  if (parser->state != PARSER_RUNNING) return false;
-  parser->state = state;
-  return true;
-}
+// Reads more tokens in place of the last ones, and returns the first. TOKEN_END_OF_BATCH follows
+// them.
+const Token *parser_next_batch(Parser *parser, Lexer *lexer);
 
 static inline OpenList parser_open_list(const Parser *parser, Span opener) {
   return (OpenList){opener, parser->waiting.count};
@@ -73,25 +68,17 @@ static inline OpenList parser_open_list_with(Parser *parser, Span opener, const 
   return list;
 }
 
-// A name that may not have been seen before.
-Name *parse_new_word(Parser *parser, Span span);
-
-static inline Name *parse_word(Parser *parser, Span span) {
-  Name *name = name_find_quickly(&parser->names, parser->text + span.start, span.end - span.start);
-  return name ? name : parse_new_word(parser, span);
-}
-
 // expression.c ------------------------------------------------------------------------------------
 
-Phrase parse_name(Parser *parser, Span span);
-Phrase parse_generic(Parser *parser, OpenList arguments, const Expr *last, Span closer);
+Phrase parse_name(Parser *parser, Lexeme word);
+Phrase parse_generic(Parser *parser, OpenGeneric generic, const Expr *last, Span closer);
 Phrase parse_call(Parser *parser, OpenCall call, const Expr *last, Span closer);
 Phrase parse_parentheses(Parser *parser, Span opener, Phrase inner, Span closer);
-Phrase parse_field(Parser *parser, Phrase object, Span name);
+Phrase parse_field(Parser *parser, Phrase object, Lexeme word);
 Phrase parse_index(Parser *parser, Phrase object, Phrase index, Span closer);
-Phrase parse_unary(Parser *parser, Token op, Phrase operand);
+Phrase parse_unary(Parser *parser, Lexeme op, Phrase operand);
 Phrase parse_binary(Parser *parser, Phrase left, Operator op, Phrase right);
-Expr *parse_attribute_name(Parser *parser, Span at, Span name);
+Expr *parse_attribute_name(Parser *parser, Span at, Lexeme word);
 // An EXPR_LIST from the opener up to `last`, or to the last item if that is NO_SPAN.
 Expr *parse_list(Parser *parser, OpenList list, Span last);
 COLD _Noreturn void parser_stop_at_depth(Parser *parser, Span span);
@@ -100,9 +87,13 @@ static inline OpenCall parse_open_call(const Parser *parser, const Expr *callee)
   return (OpenCall){callee, parser->waiting.count};
 }
 
+static inline OpenGeneric parse_open_generic(const Parser *parser, Lexeme word) {
+  return (OpenGeneric){word.name, word.span.start, parser->waiting.count};
+}
+
 // literal.c ---------------------------------------------------------------------------------------
 
-Phrase parse_literal(Parser *parser, Token token);
+Phrase parse_literal(Parser *parser, Lexeme token);
 
 // statement.c -------------------------------------------------------------------------------------
 
@@ -112,7 +103,7 @@ Stmt *parse_block(Parser *parser, const Attributes *attributes, OpenList stateme
 Stmt *parse_simple(Parser *parser, StmtKind kind, Span keyword, Phrase value);
 Stmt *parse_local(Parser *parser, Span keyword, Declarator declarator, Phrase value);
 Stmt *parse_assignment(Parser *parser, Phrase target, Operator op, Phrase value);
-Stmt *parse_step(Parser *parser, Phrase target, Token step);
+Stmt *parse_step(Parser *parser, Phrase target, Lexeme step);
 Stmt *parse_phony(Parser *parser, Span underscore, Phrase value);
 Stmt *parse_clause(Span keyword, const Expr *value, Stmt *block);
 Stmt *parse_if(Parser *parser, const Attributes *attributes, OpenList clauses, const Stmt *last);
@@ -130,12 +121,12 @@ Stmt *parse_for(Parser *parser, const Attributes *attributes, Span keyword, cons
 
 // declaration.c -----------------------------------------------------------------------------------
 
-Symbol *parse_symbol(Parser *parser, SymbolKind kind, Span name, const Expr *type,
+Symbol *parse_symbol(Parser *parser, SymbolKind kind, Lexeme word, const Expr *type,
                      const Attributes *attributes);
 void parse_directive(Parser *parser, DirectiveKind kind, const Expr *subject);
 void parse_global(Parser *parser, const Attributes *attributes, Declarator declarator,
                   const Expr *value);
-void parse_struct(Parser *parser, Span name, OpenList members);
+void parse_struct(Parser *parser, Lexeme word, OpenList members);
 void parse_function(Parser *parser, Symbol *symbol, OpenList parameters,
                     const Attributes *result_attributes, const Stmt *body);
 

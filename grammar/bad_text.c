@@ -169,7 +169,7 @@ static void report_bad_number(const Scene *scene) {
   const char *text = scene->text + span.start;
   bool is_hex = text[0] == '0' && strspn(text + 1, "xX");
   uint32_t split = span.start + (uint32_t)numeral_length(text, is_hex);
-  Token suffix = {{split < span.end ? split : span.end, span.end}};
+  Token suffix = {.span = {split < span.end ? split : span.end, span.end}};
   const char *advice = number_advice(scene, text, &suffix);
   if (advice) {
     report_error(scene->context, span, "%s", advice);

@@ -2,9 +2,9 @@
 
 #include "grammar/actions.h"
 
-Symbol *parse_symbol(Parser *parser, SymbolKind kind, Span name, const Expr *type,
-                     const Attributes *attributes) {
-  Symbol *symbol = symbol_new(parser->arena, kind, parse_word(parser, name), name);
+inline Symbol *parse_symbol(Parser *parser, SymbolKind kind, Lexeme word, const Expr *type,
+                            const Attributes *attributes) {
+  Symbol *symbol = symbol_new(parser->arena, kind, word.name, word.span);
   symbol->type_syntax = type;
   symbol->attributes = attributes;
   return symbol;
@@ -32,8 +32,8 @@ static SymbolList take_symbols(Parser *parser, OpenList list) {
   return (SymbolList){symbols, count, count};
 }
 
-void parse_struct(Parser *parser, Span name, OpenList members) {
-  Symbol *symbol = parse_symbol(parser, SYMBOL_STRUCT, name, NULL, NULL);
+void parse_struct(Parser *parser, Lexeme word, OpenList members) {
+  Symbol *symbol = parse_symbol(parser, SYMBOL_STRUCT, word, NULL, NULL);
   add_declaration(parser, &(Declaration){symbol, .members = take_symbols(parser, members)});
 }
 

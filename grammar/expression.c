@@ -36,35 +36,25 @@ static inline Expr *take_operands(Parser *parser, ExprKind kind, Span span, uint
   return expr;
 }
 
-// Looking for reserved words here, once for each spelling, keeps the lexer small.
-NO_INLINE Name *parse_new_word(Parser *parser, Span span) {
-  uint32_t known = parser->names.count;
-  Name *name = name_intern(&parser->names, parser->text + span.start, span.end - span.start);
-  if (parser->names.count != known && word_is_reserved(name->text, name->length))
-    parser_stop(parser, PARSER_STUCK);
-  return name;
-}
-
-Phrase parse_name(Parser *parser, Span span) {
-  Expr *expr = expr_new(parser->arena, EXPR_NAME, span, 0);
-  expr->name = parse_word(parser, span);
+inline Phrase parse_name(Parser *parser, Lexeme word) {
+  Expr *expr = expr_new(parser->arena, EXPR_NAME, word.span, 0);
+  expr->name = word.name;
   return phrase_above(parser, expr, 0);
 }
 
-Expr *parse_attribute_name(Parser *parser, Span at, Span name) {
-  Expr *expr = parse_name(parser, name).expr;
-  expr->span.start = at.start;
-  return expr;
+Expr *parse_attribute_name(Parser *parser, Span at, Lexeme word) {
+  word.span.start = at.start;
+  return parse_name(parser, word).expr;
 }
 
-Phrase parse_generic(Parser *parser, OpenList arguments, const Expr *last, Span closer) {
-  Span span = span_join(arguments.opener, closer);
-  Expr *expr = take_operands(parser, EXPR_NAME, span, arguments.first, last);
-  expr->name = parse_word(parser, arguments.opener);
+inline Phrase parse_generic(Parser *parser, OpenGeneric generic, const Expr *last, Span closer) {
+  Span span = {generic.start, closer.end};
+  Expr *expr = take_operands(parser, EXPR_NAME, span, generic.first, last);
+  expr->name = generic.name;
   return phrase_above(parser, expr, expr->depth);
 }
 
-Phrase parse_call(Parser *parser, OpenCall call, const Expr *last, Span closer) {
+inline Phrase parse_call(Parser *parser, OpenCall call, const Expr *last, Span closer) {
   Span span = span_join(call.callee->span, closer);
   Expr *expr = take_operands(parser, EXPR_APPLY, span, call.first, last);
   expr->callee = call.callee;
@@ -83,10 +73,10 @@ Phrase parse_parentheses(Parser *parser, Span opener, Phrase inner, Span closer)
   return (Phrase){inner.expr, span_join(opener, closer)};
 }
 
-Phrase parse_field(Parser *parser, Phrase object, Span name) {
-  Expr *expr = expr_new(parser->arena, EXPR_FIELD, span_join(object.span, name), 1);
+Phrase parse_field(Parser *parser, Phrase object, Lexeme word) {
+  Expr *expr = expr_new(parser->arena, EXPR_FIELD, span_join(object.span, word.span), 1);
   expr->operands[0] = object.expr;
-  expr->name = parse_word(parser, name);
+  expr->name = word.name;
   return phrase_above(parser, expr, object.expr->depth);
 }
 
@@ -103,12 +93,12 @@ Phrase parse_index(Parser *parser, Phrase object, Phrase index, Span closer) {
   return phrase_of_pair(parser, EXPR_INDEX, span, object.expr, index.expr);
 }
 
-Phrase parse_unary(Parser *parser, Token op, Phrase operand) {
-  ExprKind kind = op.kind == TOKEN_STAR        ? EXPR_DEREF
-                  : op.kind == TOKEN_AMPERSAND ? EXPR_ADDRESS
-                                               : EXPR_OPERATOR;
+Phrase parse_unary(Parser *parser, Lexeme op, Phrase operand) {
+  ExprKind kind = op.detail == OP_MULTIPLY ? EXPR_DEREF
+                  : op.detail == OP_AND    ? EXPR_ADDRESS
+                                           : EXPR_OPERATOR;
   Expr *expr = expr_new(parser->arena, kind, span_join(op.span, operand.span), 1);
-  if (kind == EXPR_OPERATOR) expr->op = (uint8_t)(op.kind == TOKEN_MINUS ? OP_NEGATE : op.detail);
+  if (kind == EXPR_OPERATOR) expr->op = (uint8_t)(op.detail == OP_SUBTRACT ? OP_NEGATE : op.detail);
   expr->operands[0] = operand.expr;
   return phrase_above(parser, expr, operand.expr->depth);
 }
@@ -124,9 +114,8 @@ static inline bool may_be_operand(Operator op, const Expr *operand) {
   return operand->op == op || (op >= OP_LOGICAL_AND && operand->op <= OP_NOT_EQUAL);
 }
 
-COLD static void report_mixed_operators(Parser *parser, Span span, Operator first,
-                                        Operator second) {
-  if (!parser_stop(parser, PARSER_REPORTED)) return;
+COLD _Noreturn static void stop_at_mixed_operators(Parser *parser, Span span, Operator first,
+                                                   Operator second) {
   const char *one = operator_name(first), *other = operator_name(second);
   report_error(parser->context, span,
                "'%s' followed by '%s' needs parentheses: write '(a %s b) %s c' or 'a %s (b %s c)'",
@@ -134,13 +123,14 @@ COLD static void report_mixed_operators(Parser *parser, Span span, Operator firs
   if (operator_compares(first) && operator_compares(second))
     report_note(parser->context, NO_SPAN, "to make both comparisons, write 'a %s b && b %s c'", one,
                 other);
+  stop_after_error(parser->context);
 }
 
 Phrase parse_binary(Parser *parser, Phrase left, Operator op, Phrase right) {
   Span span = span_join(left.span, right.span);
   Phrase result = phrase_of_pair(parser, EXPR_OPERATOR, span, left.expr, right.expr);
   result.expr->op = (uint8_t)op;
-  if (!may_be_operand(op, left.expr)) report_mixed_operators(parser, span, left.expr->op, op);
-  if (!may_be_operand(op, right.expr)) report_mixed_operators(parser, span, op, right.expr->op);
+  if (!may_be_operand(op, left.expr)) stop_at_mixed_operators(parser, span, left.expr->op, op);
+  if (!may_be_operand(op, right.expr)) stop_at_mixed_operators(parser, span, op, right.expr->op);
   return result;
 }

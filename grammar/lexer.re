@@ -1,14 +1,19 @@
 // The tokens of WGSL, and the discovery of template lists among them (section template-lists-sec).
-// The patterns are over bytes: whatever is not ASCII takes a path of its own.
+// The patterns are over bytes: whatever is not ASCII takes a path of its own. Each block
+// reads `text` from the offset `at`, which is what a span holds.
 
 #include "ast/vocabulary.h"
 #include "grammar/lexer.h"
 #include "grammar/word.h"
 
 /*!re2c
+  re2c:api = custom;
+  re2c:api:style = free-form;
   re2c:define:YYCTYPE = "unsigned char";
-  re2c:define:YYCURSOR = cursor;
-  re2c:define:YYMARKER = marker;
+  re2c:define:YYPEEK = "(unsigned char)text[at]";
+  re2c:define:YYSKIP = "at++;";
+  re2c:define:YYBACKUP = "marker = at;";
+  re2c:define:YYRESTORE = "at = marker;";
   re2c:yyfill:enable = 0;
 
   wide = [\x80-\xff];
@@ -20,25 +25,24 @@
 enum { BATCH_TOKENS = 128 };
 
 // A comment stops short at a NUL or at a byte that is not UTF-8, which then becomes a bad token.
-static const char *skip_line_comment(const char *cursor) {
-  for (uint32_t length, code_point;; cursor += length) {
+static size_t skip_line_comment(const char *text, size_t at) {
+  for (uint32_t length, code_point;; at += length) {
     /*!local:re2c
       re2c:flags:bit-vectors = 1;
 
       ([^\x00\n\v\f\r] \ wide)+ { length = 0; continue; }
-      [\x00\n\v\f\r]            { return cursor - 1; }
+      [\x00\n\v\f\r]            { return at - 1; }
       wide {
-        cursor--;
-        length = source_decode(cursor, &code_point);
-        if (!length || source_line_break(cursor)) return cursor;
+        length = source_decode(text + --at, &code_point);
+        if (!length || source_line_break(text + at)) return at;
         continue;
       }
     */
   }
 }
 
-// NULL if the comment is never closed.
-static const char *skip_block_comment(const char *cursor, const char *end) {
+// Returns 0 if the comment is never closed.
+static size_t skip_block_comment(const char *text, size_t at, size_t end) {
   for (uint32_t depth = 1, code_point; depth;) {
     /*!local:re2c
       re2c:flags:bit-vectors = 1;
@@ -46,28 +50,28 @@ static const char *skip_block_comment(const char *cursor, const char *end) {
       "/*"                          { depth++; continue; }
       "*/"                          { depth--; continue; }
       [*/] | ([^\x00*/] \ wide)+    { continue; }
-      "\x00"                        { return cursor > end ? NULL : cursor - 1; }
+      "\x00"                        { return at > end ? 0 : at - 1; }
       wide {
-        uint32_t length = source_decode(--cursor, &code_point);
-        if (!length) return cursor;
-        cursor += length;
+        uint32_t length = source_decode(text + --at, &code_point);
+        if (!length) return at;
+        at += length;
         continue;
       }
     */
   }
-  return cursor;
+  return at;
 }
 
 // Passes over blankspace and comments, but not over a comment that is never closed.
-static const char *skip_trivia(const Lexer *lexer, const char *cursor) {
-  for (const char *marker;;) {
-    const char *start = cursor;
+static size_t skip_trivia(const char *text, size_t at, size_t end) {
+  for (size_t marker;;) {
+    size_t start = at;
     /*!re2c
       blank+ | wide_blank { continue; }
-      "//"                { cursor = skip_line_comment(cursor); continue; }
+      "//"                { at = skip_line_comment(text, at); continue; }
       "/*" {
-        cursor = skip_block_comment(cursor, lexer->text + lexer->rest.end);
-        if (cursor) continue;
+        at = skip_block_comment(text, at, end);
+        if (at) continue;
         return start;
       }
       * { return start; }
@@ -76,9 +80,15 @@ static const char *skip_trivia(const Lexer *lexer, const char *cursor) {
 }
 
 // `a--b` subtracts a negation. A decrement can only end a statement or the header of a `for`.
-static bool is_decrement(const Lexer *lexer, const char *after) {
-  char next = *skip_trivia(lexer, after);
+static bool is_decrement(const Lexer *lexer, size_t after) {
+  char next = lexer->text[skip_trivia(lexer->text, after, lexer->rest.end)];
   return next == ';' || next == ')';
+}
+
+static inline void make_word(Lexer *lexer, Token *token, const char *text, size_t length) {
+  Name *name = token->lexeme.name = name_intern(&lexer->names, text, length);
+  if (!name->token_kind) name->token_kind = keyword_kind(name);
+  token->kind = name->token_kind;
 }
 
 static void consider_template(Lexer *lexer, const Token *less) {
@@ -104,18 +114,20 @@ static bool close_template(Lexer *lexer) {
 
 // A character that is not ASCII may go on with the word before it, which has become a token by now.
 // Fills in that token or `token`, and returns the one that it filled in.
-COLD static Token *scan_wide(const Lexer *lexer, Token *token) {
+COLD static Token *scan_wide(Lexer *lexer, Token *token) {
+  const char *text = lexer->text;
   uint32_t at = token->span.start, code_point;
-  uint32_t end = at + word_continuation_length(lexer->text + at);
+  uint32_t end = at + word_continuation_length(text + at);
   if (end > at && token > lexer->tokens.items && token[-1].span.end == at &&
-      word_can_start(lexer->text + token[-1].span.start)) {
-    token[-1] = (Token){{token[-1].span.start, end}, TOKEN_NAME};
-    return token - 1;
+      word_can_start(text + token[-1].span.start)) {
+    token--;
+  } else if (!word_can_start(text + at)) {
+    uint32_t length = source_decode(text + at, &code_point);
+    *token = (Token){.span = {at, at + (length ? length : 1)}, .kind = TOKEN_BAD_CHARACTER};
+    return token;
   }
-  uint32_t length = source_decode(lexer->text + at, &code_point);
-  *token = word_can_start(lexer->text + at)
-               ? (Token){{at, end}, TOKEN_NAME}
-               : (Token){{at, at + (length ? length : 1)}, TOKEN_BAD_CHARACTER};
+  token->span.end = end;
+  make_word(lexer, token, text + token->span.start, end - token->span.start);
   return token;
 }
 
@@ -132,48 +144,19 @@ static Token *reserve_token(Lexer *lexer, uint32_t count) {
 }
 
 #define EMIT(name) { token->kind = TOKEN_##name; break; }
-#define EMIT_WITH(name, value) { token->detail = value; EMIT(name) }
+#define EMIT_WITH(name, value) { token->lexeme.detail = value; EMIT(name) }
 
-static inline const char *scan_word(const char *cursor, Token *token) {
-  for (;;) {
-    /*!local:re2c
-      re2c:flags:bit-vectors = 1;
+static inline size_t skip_word_parts(const char *text, size_t at) {
+  /*!local:re2c
+    re2c:flags:bit-vectors = 1;
 
-      "alias"        { EMIT(ALIAS) }
-      "break"        { EMIT(BREAK) }
-      "case"         { EMIT(CASE) }
-      "const"        { EMIT(CONST) }
-      "const_assert" { EMIT(CONST_ASSERT) }
-      "continue"     { EMIT(CONTINUE) }
-      "continuing"   { EMIT(CONTINUING) }
-      "default"      { EMIT(DEFAULT) }
-      "diagnostic"   { EMIT(DIAGNOSTIC) }
-      "discard"      { EMIT(DISCARD) }
-      "else"         { EMIT(ELSE) }
-      "enable"       { EMIT(ENABLE) }
-      "fn"           { EMIT(FN) }
-      "for"          { EMIT(FOR) }
-      "if"           { EMIT(IF) }
-      "let"          { EMIT(LET) }
-      "loop"         { EMIT(LOOP) }
-      "override"     { EMIT(OVERRIDE) }
-      "requires"     { EMIT(REQUIRES) }
-      "return"       { EMIT(RETURN) }
-      "struct"       { EMIT(STRUCT) }
-      "switch"       { EMIT(SWITCH) }
-      "var"          { EMIT(VAR) }
-      "while"        { EMIT(WHILE) }
-      "_"            { EMIT(UNDERSCORE) }
-      "false"        { EMIT_WITH(LITERAL, LITERAL_FALSE) }
-      "true"         { EMIT_WITH(LITERAL, LITERAL_TRUE) }
-      word_part+ | [^] { EMIT(NAME) }
-    */
-  }
-  return cursor;
+    word_part+ { return at; }
+    *          { return at - 1; }
+  */
 }
 
-static inline const char *scan_number(const char *cursor, Token *token) {
-  for (const char *marker;;) {
+static inline size_t scan_number(const char *text, size_t at, Token *token) {
+  for (size_t marker;;) {
     /*!local:re2c
       re2c:flags:bit-vectors = 1;
 
@@ -190,34 +173,44 @@ static inline const char *scan_number(const char *cursor, Token *token) {
       '0x' hex+ [iu]? { EMIT_WITH(LITERAL, LITERAL_HEX_INTEGER) }
       decimal_float   { EMIT_WITH(LITERAL, LITERAL_DECIMAL_FLOAT) }
       hex_float       { EMIT_WITH(LITERAL, LITERAL_HEX_FLOAT) }
-      (digit | decimal_float | hex_float) word_part+ | [^] { EMIT(BAD_NUMBER) }
+      *               { EMIT(BAD_NUMBER) }
     */
   }
-  return cursor;
+  size_t end = skip_word_parts(text, at);
+  if (end > at) token->kind = TOKEN_BAD_NUMBER;
+  return end;
 }
 
 // Adds tokens until the list is full or the batch is complete, and says whether it is complete.
-static bool scan_tokens(Lexer *lexer, ptrdiff_t enough) {
-  const char *text = lexer->text, *cursor = text + lexer->rest.start, *marker;
+static bool scan_tokens(Lexer *lexer, uint32_t enough) {
+  const char *text = lexer->text;
+  size_t at = lexer->rest.start, marker;
   Token *token = reserve_token(lexer, lexer->tokens.count);
   const Token *limit = lexer->tokens.items + lexer->tokens.capacity;
+  const Token *full = enough < lexer->tokens.capacity ? lexer->tokens.items + enough : limit;
   bool is_complete = false;
-  for (; token < limit; token->span.end = (uint32_t)(cursor - text), token++) {
+  for (; token < limit; token++->span.end = (uint32_t)at) {
     for (;;) {
-      while (*cursor == ' ') cursor++;
-      token->span.start = (uint32_t)(cursor - text);
+      if (text[at] == ' ')
+        while (text[++at] == ' ') continue;
+      size_t start = at;
+      token->span.start = (uint32_t)start;
       /*!re2c
         blank | wide_blank { continue; }
-        "//" { cursor = skip_line_comment(cursor); continue; }
+        "//" { at = skip_line_comment(text, at); continue; }
         "/*" {
-          cursor = skip_block_comment(cursor, text + lexer->rest.end);
-          if (cursor) continue;
-          cursor = text + lexer->rest.end;
+          at = skip_block_comment(text, at, lexer->rest.end);
+          if (at) continue;
+          at = lexer->rest.end;
           EMIT(UNCLOSED_COMMENT)
         }
 
-        [a-zA-Z_]  { cursor = scan_word(cursor - 1, token); break; }
-        "."? [0-9] { cursor = scan_number(text + token->span.start, token); break; }
+        [a-zA-Z_] {
+          at = skip_word_parts(text, at);
+          make_word(lexer, token, text + start, at - start);
+          break;
+        }
+        "."? [0-9] { at = scan_number(text, start, token); break; }
 
         "@"  { EMIT(AT) }
         ","  { EMIT(COMMA) }
@@ -233,7 +226,7 @@ static bool scan_tokens(Lexer *lexer, ptrdiff_t enough) {
         "="  { lexer->candidates.count = 0; EMIT_WITH(EQUALS, OP_NONE) }
         ";" {
           lexer->candidates.count = 0;
-          if (token - lexer->tokens.items >= enough) is_complete = true, limit = token;
+          if (token >= full) is_complete = true, limit = token;
           EMIT(SEMICOLON)
         }
 
@@ -256,10 +249,10 @@ static bool scan_tokens(Lexer *lexer, ptrdiff_t enough) {
         "||" { drop_candidates_here(lexer); EMIT_WITH(LOGICAL, OP_LOGICAL_OR) }
         ">" {
           if (close_template(lexer)) EMIT(TEMPLATE_CLOSE)
-          if (cursor[0] == '=') { cursor++; EMIT_WITH(COMPARISON, OP_GREATER_EQUAL) }
-          if (cursor[0] != '>') EMIT_WITH(COMPARISON, OP_GREATER)
-          if (*++cursor != '=') EMIT_WITH(SHIFT, OP_SHIFT_RIGHT)
-          cursor++;
+          if (text[at] == '=') { at++; EMIT_WITH(COMPARISON, OP_GREATER_EQUAL) }
+          if (text[at] != '>') EMIT_WITH(COMPARISON, OP_GREATER)
+          if (text[++at] != '=') EMIT_WITH(SHIFT, OP_SHIFT_RIGHT)
+          at++;
           EMIT_WITH(COMPOUND, OP_SHIFT_RIGHT)
         }
 
@@ -274,22 +267,22 @@ static bool scan_tokens(Lexer *lexer, ptrdiff_t enough) {
         "<<=" { EMIT_WITH(COMPOUND, OP_SHIFT_LEFT) }
         "++"  { EMIT_WITH(STEP, OP_ADD) }
         "--" {
-          if (is_decrement(lexer, cursor)) EMIT_WITH(STEP, OP_SUBTRACT)
-          cursor--;
+          if (is_decrement(lexer, at)) EMIT_WITH(STEP, OP_SUBTRACT)
+          at--;
           EMIT_WITH(MINUS, OP_SUBTRACT)
         }
 
         "\x00" {
-          if (token->span.start < lexer->rest.end) EMIT(BAD_CHARACTER)
-          cursor--, is_complete = true, limit = token;
+          if (start < lexer->rest.end) EMIT(BAD_CHARACTER)
+          at--, is_complete = true, limit = token;
           EMIT(END)
         }
-        wide { token = scan_wide(lexer, token); cursor = text + token->span.end; break; }
+        wide { token = scan_wide(lexer, token); at = token->span.end; break; }
         *    { EMIT(BAD_CHARACTER) }
       */
     }
   }
-  lexer->rest.start = (uint32_t)(cursor - text);
+  lexer->rest.start = (uint32_t)at;
   lexer->tokens.count = (uint32_t)(token - lexer->tokens.items);
   return is_complete;
 }
@@ -297,8 +290,23 @@ static bool scan_tokens(Lexer *lexer, ptrdiff_t enough) {
 #undef EMIT
 #undef EMIT_WITH
 
+// A guess at how many names a module has, which saves growing the table in its first small steps.
+static uint32_t likely_name_count(const SourceSet *sources) {
+  uint32_t count = 40 + sources->length / 48;
+  return count < 4000 ? count : 4000;
+}
+
+Lexer lexer_new(Context *context, Arena *name_arena) {
+  return (Lexer){
+      .arena = &context->scratch,
+      .text = context->sources->text,
+      .names = name_table_new(name_arena, &context->scratch, context->seed,
+                              likely_name_count(context->sources)),
+  };
+}
+
 void lexer_add_batch(Lexer *lexer) {
-  ptrdiff_t enough = lexer->tokens.count + BATCH_TOKENS;
+  uint32_t enough = lexer->tokens.count + BATCH_TOKENS;
   lexer->candidates.count = 0;
   while (!scan_tokens(lexer, enough)) continue;
 }

@@ -18,7 +18,7 @@ static uint32_t digit_value(char c, uint32_t base) {
   return (c | 0x20) >= 'a' ? (uint32_t)((c | 0x20) - 'a' + 10) : base;
 }
 
-COLD static void report_too_large(Parser *parser, const Expr *literal) {
+COLD _Noreturn static void stop_at_large_literal(Parser *parser, const Expr *literal) {
   static const char *const largest[] = {
       [SCALAR_ABSTRACT_INT] = "9223372036854775807",
       [SCALAR_I32] = "2147483647",
@@ -27,10 +27,10 @@ COLD static void report_too_large(Parser *parser, const Expr *literal) {
       [SCALAR_F32] = "about 3.4e38",
       [SCALAR_F16] = "65504",
   };
-  if (!parser_stop(parser, PARSER_REPORTED)) return;
   report_error(parser->context, literal->span,
                "this literal is too large for '%s', whose largest value is %s",
                scalar_name(literal->op), largest[literal->op]);
+  stop_after_error(parser->context);
 }
 
 static inline void read_integer(Parser *parser, Expr *literal, const char *digits, uint32_t base) {
@@ -39,11 +39,8 @@ static inline void read_integer(Parser *parser, Expr *literal, const char *digit
     value = value > INT64_MAX / base ? UINT64_MAX : value * base + digit;
   literal->op = *digits == 'i' ? SCALAR_I32 : *digits == 'u' ? SCALAR_U32 : SCALAR_ABSTRACT_INT;
   uint64_t largest = *digits == 'i' ? INT32_MAX : *digits == 'u' ? UINT32_MAX : INT64_MAX;
-  if (value > largest) {
-    report_too_large(parser, literal);
-  } else {
-    literal->integer = (int64_t)value;
-  }
+  if (value > largest) stop_at_large_literal(parser, literal);
+  literal->integer = (int64_t)value;
 }
 
 // A float as written: its digits, read as one integer, times ten (or two) to the `exponent`.
@@ -171,11 +168,11 @@ COLD static void check_exactness(Parser *parser, const Expr *literal, const Nume
                                  double value) {
   size_t count = strlen(significant_digits(&parser->context->scratch, numeral));
   if (!count || (count <= 7 && value != 0 && literal->real == value)) return;
-  if (!parser_stop(parser, PARSER_REPORTED)) return;
   report_error(parser->context, literal->span,
                "'%s' cannot hold this hexadecimal literal exactly; leave out the suffix to have it "
                "rounded",
                scalar_name(literal->op));
+  stop_after_error(parser->context);
 }
 
 static void read_float(Parser *parser, Expr *literal, const Numeral *numeral) {
@@ -185,24 +182,24 @@ static void read_float(Parser *parser, Expr *literal, const Numeral *numeral) {
   bool narrows = scalar != SCALAR_ABSTRACT_FLOAT && value <= DBL_MAX;
   literal->op = (uint8_t)scalar;
   literal->real = narrows ? narrow_literal(scratch, numeral, value) : value;
-  if (literal->real > real_largest(scalar)) report_too_large(parser, literal);
+  if (literal->real > real_largest(scalar)) stop_at_large_literal(parser, literal);
   if (narrows && numeral->is_hex) check_exactness(parser, literal, numeral, value);
 }
 
-Phrase parse_literal(Parser *parser, Token token) {
+Phrase parse_literal(Parser *parser, Lexeme token) {
   Expr *literal = expr_new(parser->arena, EXPR_LITERAL, token.span, 0);
   const char *text = parser->text + token.span.start;
   literal->depth = 1;
-  if (token.detail == LITERAL_DECIMAL_INTEGER) {
+  if (*text == 't' || *text == 'f') {
+    literal->op = SCALAR_BOOL;
+    literal->integer = *text == 't';
+  } else if (token.detail == LITERAL_DECIMAL_INTEGER) {
     read_integer(parser, literal, text, 10);
   } else if (token.detail == LITERAL_HEX_INTEGER) {
     read_integer(parser, literal, text + 2, 16);
-  } else if (token.detail == LITERAL_DECIMAL_FLOAT || token.detail == LITERAL_HEX_FLOAT) {
+  } else {
     Numeral numeral = read_numeral(text, token.detail == LITERAL_HEX_FLOAT);
     read_float(parser, literal, &numeral);
-  } else {
-    literal->op = SCALAR_BOOL;
-    literal->integer = token.detail == LITERAL_TRUE;
   }
   return (Phrase){literal, token.span};
 }

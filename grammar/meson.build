@@ -1,20 +1,21 @@
-# Lemon fails on a conflict, and finds the lempar.c that was installed with it.
-parser = custom_target(
-  input: 'parser.y',
+# Lemon fails on a conflict.
+library_sources += custom_target(
+  input: ['parser.y', 'parser.lt'],
   output: ['parser.c', 'parser.h'],
-  command: [find_program('lemon'), '-q', '-d@OUTDIR@', '@INPUT@'],
+  command: [find_program('lemon'), '-q', '-d@OUTDIR@', '-T@INPUT1@', '@INPUT0@'],
 )
-lexer = custom_target(
-  input: 'lexer.re',
-  output: 'lexer.c',
-  command: [
-    find_program('re2c'),
-    ['-W', '-Werror', '--no-generation-date', '--no-version'],
-    ['-o', '@OUTPUT@', '@INPUT@'],
-  ],
-)
+foreach source : ['lexer.re', 'keyword.re']
+  library_sources += custom_target(
+    input: source,
+    output: '@BASENAME@.c',
+    command: [
+      find_program('re2c'),
+      ['-W', '-Werror', '--no-generation-date', '--no-version'],
+      ['-o', '@OUTPUT@', '@INPUT@'],
+    ],
+  )
+endforeach
 
-library_sources += [parser, lexer]
 library_sources += files(
   'bad_text.c',
   'declaration.c',

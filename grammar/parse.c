@@ -3,28 +3,24 @@
 #include "grammar/automaton.h"
 #include "grammar/syntax_error.h"
 
-// A guess at how many names a module has, which saves growing the table in its first small steps.
-static uint32_t likely_name_count(const SourceSet *sources) {
-  uint32_t count = 30 + sources->length / 32;
-  return count < 4000 ? count : 4000;
+const Token *parser_next_batch(Parser *parser, Lexer *lexer) {
+  lexer->tokens.count = 0;
+  lexer_add_batch(lexer);
+  parser->context->token_count += lexer->tokens.count;
+  parser->context->focus = lexer->tokens.items[0].span;
+  LIST_PUSH(lexer->arena, &lexer->tokens, (Token){.kind = TOKEN_END_OF_BATCH});
+  return lexer->tokens.items;
 }
 
 Syntax parse_module(Context *context) {
   const SourceSet *sources = context->sources;
-  Parser parser = {
-      .context = context,
-      .arena = &context->arena,
-      .text = sources->text,
-      .names = name_table_new(&context->arena, &context->scratch, context->seed,
-                              likely_name_count(sources)),
-  };
-  Lexer lexer = {.arena = &context->scratch, .text = sources->text};
-  for (uint32_t i = 0; i < sources->count && parser.state == PARSER_RUNNING; i++) {
+  Parser parser = {.context = context, .arena = &context->arena, .text = sources->text};
+  Lexer lexer = lexer_new(context, &context->arena);
+  for (uint32_t i = 0; i < sources->count; i++) {
     lexer.rest = sources->sources[i].span;
-    Span last = automaton_parse(&parser, &lexer);
-    if (parser.state == PARSER_STUCK) report_syntax_error(context, sources->sources[i].span);
-    // Braces are counted as they open, so only an expression can fill the stack.
-    if (parser.state == PARSER_OVERFLOW) parser_stop_at_depth(&parser, last);
+    if (automaton_parse(&parser, &lexer)) continue;
+    report_syntax_error(context, sources->sources[i].span);
+    stop_after_error(context);
   }
   return parser.syntax;
 }

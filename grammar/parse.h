@@ -6,8 +6,8 @@
 #include "ast/syntax.h"
 #include "base/context.h"
 
-// Parses the context's sources as one module. It stops at the first syntax error, which it reports;
-// the result is then of no use. Nothing in the result lives in the scratch arena.
+// Parses the context's sources as one module. It reports the first syntax error, and ends the API
+// call there. Nothing in the result lives in the scratch arena.
 Syntax parse_module(Context *context);
 
 #endif

@@ -5,42 +5,20 @@
 // - Any name may be an attribute, with any arguments. The resolver knows which are right.
 //
 // A list is folded into the bracket that opens it, item by item, so its length takes no stack.
+// The loop that runs the rules is in parser.lt, where `p` is the Parser.
 
-%include {
-#ifndef NDEBUG
-#define NDEBUG  // Lemon's assertions abort, and its tracing has globals
-#endif
-#define YYNOERRORRECOVERY
-#define Lemon_ENGINEALWAYSONSTACK
-
-#include "base/limit.h"
-#include "grammar/automaton.h"
-
-// Lemon's functions take their linkage from these.
-static void LemonInit(void *engine, Parser *parser);
-static inline void Lemon(void *engine, int kind, Token token);
-static void LemonFinalize(void *engine);
-static int LemonFallback(int kind);
-}
-
-%name Lemon
 %token_prefix TOKEN_
-%token_type {Token}
+%token_type {Lexeme}
 %default_type {Phrase}
-%extra_context {Parser *p}
 %stack_size 6700
 
-%syntax_error { (void)yymajor, (void)yyminor; parser_stop(p, PARSER_STUCK); }
-%stack_overflow { parser_stop(p, PARSER_OVERFLOW); }
-%destructor source { (void)p, (void)$$; }  // which keeps compilers from calling them unused
-
-// Messages list tokens in this order, and test for ranges of it. No rule takes the last four.
+// Messages list tokens in this order, and test for ranges of it. No rule takes the last five.
 %token SEMICOLON COMMA COLON EQUALS ARROW OPEN_PAREN CLOSE_PAREN OPEN_BRACKET CLOSE_BRACKET
   OPEN_BRACE TEMPLATE_OPEN TEMPLATE_CLOSE AT DOT NAME LITERAL UNDERSCORE
   ALIAS BREAK CASE CONST CONST_ASSERT CONTINUE CONTINUING DEFAULT DIAGNOSTIC DISCARD ELSE ENABLE FN
   FOR IF LET LOOP OVERRIDE REQUIRES RETURN STRUCT SWITCH VAR WHILE CLOSE_BRACE
   PREFIX STAR DIVISION PLUS MINUS SHIFT COMPARISON AMPERSAND BITWISE LOGICAL COMPOUND STEP
-  RESERVED UNCLOSED_COMMENT BAD_NUMBER BAD_CHARACTER.
+  RESERVED UNCLOSED_COMMENT BAD_NUMBER BAD_CHARACTER END_OF_BATCH.
 
 %left LOGICAL.
 %left AMPERSAND BITWISE.
@@ -68,7 +46,7 @@ requirements ::= REQUIRES word(W).           { parse_directive(p, DIRECTIVE_REQU
 requirements ::= requirements COMMA word(W). { parse_directive(p, DIRECTIVE_REQUIRES, W.expr); }
 
 %type filter {OpenCall}
-filter(R) ::= DIAGNOSTIC(K) OPEN_PAREN. { R = parse_open_call(p, parse_name(p, K.span).expr); }
+filter(R) ::= DIAGNOSTIC(K) OPEN_PAREN. { R = parse_open_call(p, parse_name(p, K).expr); }
 filter(F) ::= filter(F) expr(E) COMMA.  { parser_add(p, E.expr); }
 
 comma ::= .
@@ -79,29 +57,29 @@ declarations ::= declarations SEMICOLON.
 declarations ::= declarations attributes(A) VAR variable(D) initializer(V) SEMICOLON.
   { parse_global(p, A, D, V.expr); }
 declarations ::= declarations attributes(A) OVERRIDE NAME(N) annotation(T) initializer(V) SEMICOLON.
-  { parse_global(p, A, (Declarator){parse_symbol(p, SYMBOL_OVERRIDE, N.span, T, NULL)}, V.expr); }
+  { parse_global(p, A, (Declarator){parse_symbol(p, SYMBOL_OVERRIDE, N, T, NULL)}, V.expr); }
 declarations ::= declarations CONST constant(D) EQUALS expr(V) SEMICOLON.
   { parse_global(p, NULL, D, V.expr); }
 declarations ::= declarations ALIAS NAME(N) EQUALS type(T) SEMICOLON. {
-  parse_global(p, NULL, (Declarator){parse_symbol(p, SYMBOL_ALIAS, N.span, T.expr, NULL)}, NULL);
+  parse_global(p, NULL, (Declarator){parse_symbol(p, SYMBOL_ALIAS, N, T.expr, NULL)}, NULL);
 }
 declarations ::= declarations CONST_ASSERT expr(V) SEMICOLON.
   { parse_global(p, NULL, (Declarator){NULL}, V.expr); }
 declarations ::= declarations STRUCT NAME(N) OPEN_BRACE members(M) comma CLOSE_BRACE.
-  { parse_struct(p, N.span, M); }
+  { parse_struct(p, N, M); }
 declarations ::= declarations attributes(A) FN NAME(N) parameters(L) block(B).
-  { parse_function(p, parse_symbol(p, SYMBOL_FUNCTION, N.span, NULL, A), L, NULL, B); }
+  { parse_function(p, parse_symbol(p, SYMBOL_FUNCTION, N, NULL, A), L, NULL, B); }
 declarations ::= declarations attributes(A) FN NAME(N) parameters(L)
                  ARROW attributes(RA) type(T) block(B).
-  { parse_function(p, parse_symbol(p, SYMBOL_FUNCTION, N.span, T.expr, A), L, RA, B); }
+  { parse_function(p, parse_symbol(p, SYMBOL_FUNCTION, N, T.expr, A), L, RA, B); }
 
 %type variable {Declarator}
 variable(R) ::= modifiers(M) NAME(N) annotation(T).
-  { R = (Declarator){parse_symbol(p, SYMBOL_VAR, N.span, T, NULL), M}; }
+  { R = (Declarator){parse_symbol(p, SYMBOL_VAR, N, T, NULL), M}; }
 
 %type constant {Declarator}
 constant(R) ::= NAME(N) annotation(T).
-  { R = (Declarator){parse_symbol(p, SYMBOL_CONST, N.span, T, NULL)}; }
+  { R = (Declarator){parse_symbol(p, SYMBOL_CONST, N, T, NULL)}; }
 
 %type modifiers {const Expr *}
 modifiers(R) ::= .                                        { R = NULL; }
@@ -124,7 +102,7 @@ members(L) ::= members(L) COMMA member(M). { parser_add(p, M); }
 
 %type member {const Symbol *}
 member(R) ::= attributes(A) NAME(N) COLON type(T).
-  { R = parse_symbol(p, SYMBOL_MEMBER, N.span, T.expr, A); }
+  { R = parse_symbol(p, SYMBOL_MEMBER, N, T.expr, A); }
 
 %type parameters {OpenList}
 parameters(L) ::= open_parameters(L) CLOSE_PAREN.
@@ -136,7 +114,7 @@ open_parameters(L) ::= open_parameters(L) parameter(S) COMMA. { parser_add(p, S)
 
 %type parameter {const Symbol *}
 parameter(R) ::= attributes(A) NAME(N) COLON type(T).
-  { R = parse_symbol(p, SYMBOL_PARAMETER, N.span, T.expr, A); }
+  { R = parse_symbol(p, SYMBOL_PARAMETER, N, T.expr, A); }
 
 // Attributes --------------------------------------------------------------------------------------
 
@@ -154,8 +132,7 @@ attribute(R) ::= open_attribute(L) maybe_expr(E) CLOSE_PAREN(C).
   { R = parse_call(p, L, E.expr, C.span).expr; }
 
 %type attribute_name {const Expr *}
-attribute_name(R) ::= AT(A) NAME|CONST|DIAGNOSTIC(N).
-  { R = parse_attribute_name(p, A.span, N.span); }
+attribute_name(R) ::= AT(A) NAME|CONST|DIAGNOSTIC(N). { R = parse_attribute_name(p, A.span, N); }
 
 %type open_attribute {OpenCall}
 open_attribute(R) ::= attribute_name(N) OPEN_PAREN.    { R = parse_open_call(p, N); }
@@ -185,7 +162,7 @@ simple(R) ::= CONST_ASSERT(K) expr(V). { R = parse_simple(p, STMT_ASSERT, K.span
 local(R) ::= VAR(K) variable(D) initializer(V).   { R = parse_local(p, K.span, D, V); }
 local(R) ::= CONST(K) constant(D) EQUALS expr(V). { R = parse_local(p, K.span, D, V); }
 local(R) ::= LET(K) NAME(N) annotation(T) EQUALS expr(V).
-  { R = parse_local(p, K.span, (Declarator){parse_symbol(p, SYMBOL_LET, N.span, T, NULL)}, V); }
+  { R = parse_local(p, K.span, (Declarator){parse_symbol(p, SYMBOL_LET, N, T, NULL)}, V); }
 
 %type update {Stmt *}
 update(R) ::= target(T) EQUALS|COMPOUND(O) expr(V). { R = parse_assignment(p, T, O.detail, V); }
@@ -193,11 +170,11 @@ update(R) ::= target(T) STEP(O).                    { R = parse_step(p, T, O); }
 update(R) ::= UNDERSCORE(U) EQUALS expr(V).         { R = parse_phony(p, U.span, V); }
 update(R) ::= call(C). { R = parse_simple(p, STMT_EVALUATE, C.span, C); }
 
-target(R) ::= NAME(N).                                { R = parse_name(p, N.span); }
+target(R) ::= NAME(N).                                { R = parse_name(p, N); }
 target(T) ::= call(T).
 target(R) ::= OPEN_PAREN(O) target(T) CLOSE_PAREN(C).
   { R = parse_parentheses(p, O.span, T, C.span); }
-target(T) ::= target(T) DOT NAME(N).                  { T = parse_field(p, T, N.span); }
+target(T) ::= target(T) DOT NAME(N).                  { T = parse_field(p, T, N); }
 target(T) ::= target(T) OPEN_BRACKET expr(I) CLOSE_BRACKET(C). { T = parse_index(p, T, I, C.span); }
 target(R) ::= STAR|AMPERSAND(O) target(T). [PREFIX]   { R = parse_unary(p, O, T); }
 
@@ -268,11 +245,11 @@ maybe_expr(R) ::= . { R = (Phrase){NULL}; }
 maybe_expr(E) ::= expr(E).
 
 expr(R) ::= LITERAL(L).                           { R = parse_literal(p, L); }
-expr(R) ::= NAME(N).                              { R = parse_name(p, N.span); }
+expr(R) ::= NAME(N).                              { R = parse_name(p, N); }
 expr(E) ::= generic(E).
 expr(E) ::= call(E).
 expr(R) ::= OPEN_PAREN(O) expr(E) CLOSE_PAREN(C). { R = parse_parentheses(p, O.span, E, C.span); }
-expr(E) ::= expr(E) DOT NAME(N).                  { E = parse_field(p, E, N.span); }
+expr(E) ::= expr(E) DOT NAME(N).                  { E = parse_field(p, E, N); }
 expr(E) ::= expr(E) OPEN_BRACKET expr(I) CLOSE_BRACKET(C). { E = parse_index(p, E, I, C.span); }
 expr(R) ::= PREFIX|MINUS|STAR|AMPERSAND(O) expr(E). [PREFIX] { R = parse_unary(p, O, E); }
 expr(A) ::= expr(A) STAR|DIVISION(O) expr(B).     { A = parse_binary(p, A, O.detail, B); }
@@ -286,22 +263,22 @@ call(R) ::= open_call(L) CLOSE_PAREN(C).         { R = parse_call(p, L, NULL, C.
 call(R) ::= open_call(L) expr(E) CLOSE_PAREN(C). { R = parse_call(p, L, E.expr, C.span); }
 
 %type open_call {OpenCall}
-open_call(R) ::= NAME(N) OPEN_PAREN.         { R = parse_open_call(p, parse_name(p, N.span).expr); }
+open_call(R) ::= NAME(N) OPEN_PAREN.         { R = parse_open_call(p, parse_name(p, N).expr); }
 open_call(R) ::= generic(G) OPEN_PAREN.      { R = parse_open_call(p, G.expr); }
 open_call(L) ::= open_call(L) expr(E) COMMA. { parser_add(p, E.expr); }
 
 type(T) ::= word(T).
 type(T) ::= generic(T).
 
-word(R) ::= NAME(N). { R = parse_name(p, N.span); }
+word(R) ::= NAME(N). { R = parse_name(p, N); }
 
 generic(R) ::= open_generic(L) expr(E) TEMPLATE_CLOSE(C).
   { R = parse_generic(p, L, E.expr, C.span); }
 generic(R) ::= open_generic(L) expr(E) COMMA TEMPLATE_CLOSE(C).
   { R = parse_generic(p, L, E.expr, C.span); }
 
-%type open_generic {OpenList}
-open_generic(R) ::= NAME(N) TEMPLATE_OPEN.         { R = parser_open_list(p, N.span); }
+%type open_generic {OpenGeneric}
+open_generic(R) ::= NAME(N) TEMPLATE_OPEN.         { R = parse_open_generic(p, N); }
 open_generic(L) ::= open_generic(L) expr(E) COMMA. { parser_add(p, E.expr); }
 
 %code {
@@ -309,45 +286,4 @@ open_generic(L) ::= open_generic(L) expr(E) COMMA. { parser_add(p, E.expr); }
 // for the header of a `for`.
 _Static_assert(YYSTACKDEPTH >= 3 * LIMIT_EXPRESSION_DEPTH + 11 * LIMIT_STATEMENT_DEPTH + 32,
                "whatever is within the limits must fit the stack");
-
-// The engine takes a third of the stack that woad may use, so no other work is done beneath it.
-NO_INLINE Span automaton_parse(Parser *parser, Lexer *lexer) {
-  (void)LemonFinalize, (void)LemonFallback;
-  yyParser engine;
-  LemonInit(&engine, parser);
-  for (;;) {
-    lexer->tokens.count = 0;
-    lexer_add_batch(lexer);
-    parser->context->token_count += lexer->tokens.count;
-    const Token *token = lexer->tokens.items, *last = &LIST_LAST(&lexer->tokens);
-    parser->context->focus = token->span;
-    for (; token <= last; token++) {
-      Lemon(&engine, token->kind, *token);
-      if (parser->state != PARSER_RUNNING) return token->span;
-    }
-    if (last->kind == TOKEN_END) return last->span;
-  }
-}
-
-static YYACTIONTYPE recognizer_state(const Recognizer *recognizer) {
-  return recognizer->states.count ? LIST_LAST(&recognizer->states) : 0;
-}
-
-bool recognizer_take(Recognizer *recognizer, uint32_t kind) {
-  for (;;) {
-    unsigned action = yy_find_shift_action((YYCODETYPE)kind, recognizer_state(recognizer));
-    bool shifts = action <= YY_MAX_SHIFTREDUCE;
-    if (action >= YY_MIN_REDUCE) {
-      unsigned rule = action - YY_MIN_REDUCE;
-      recognizer->states.count -= (uint32_t)-yyRuleInfoNRhs[rule];
-      action = yy_find_reduce_action(recognizer_state(recognizer), yyRuleInfoLhs[rule]);
-    } else if (!shifts) {
-      return action == YY_ACCEPT_ACTION;
-    } else if (action > YY_MAX_SHIFT) {
-      action += YY_MIN_REDUCE - YY_MIN_SHIFTREDUCE;
-    }
-    LIST_PUSH(recognizer->arena, &recognizer->states, (uint16_t)action);
-    if (shifts) return true;
-  }
-}
 }

@@ -49,7 +49,7 @@ Stmt *parse_assignment(Parser *parser, Phrase target, Operator op, Phrase value)
   return stmt;
 }
 
-Stmt *parse_step(Parser *parser, Phrase target, Token step) {
+Stmt *parse_step(Parser *parser, Phrase target, Lexeme step) {
   Expr *one = expr_new(parser->arena, EXPR_LITERAL, step.span, 0);
   one->op = SCALAR_ABSTRACT_INT;
   one->depth = 1;
@@ -92,8 +92,9 @@ Stmt *parse_case(Parser *parser, OpenList selectors, Stmt *block) {
       list->operands[kept++] = selector;
     } else if (!(block->flags & STMT_IS_DEFAULT)) {
       block->flags |= STMT_IS_DEFAULT;
-    } else if (parser_stop(parser, PARSER_REPORTED)) {
+    } else {
       report_error(parser->context, selector->span, "this case already has 'default'");
+      stop_after_error(parser->context);
     }
   }
   list->count = kept;

@@ -7,18 +7,14 @@
 #include "base/text.h"
 #include "grammar/automaton.h"
 #include "grammar/scene.h"
-#include "grammar/word.h"
 
 static const Token *read_all_tokens(const Scene *scene) {
-  Lexer lexer = {.arena = &scene->context->scratch, .text = scene->text, .rest = scene->source};
-  Token margin = {{scene->source.start, scene->source.start}, TOKEN_END};
+  Lexer lexer = lexer_new(scene->context, &scene->context->scratch);
+  lexer.rest = scene->source;
+  Token margin = {.span = {scene->source.start, scene->source.start}, .kind = TOKEN_END};
   for (int i = 0; i < SCENE_MARGIN; i++) LIST_PUSH(lexer.arena, &lexer.tokens, margin);
   for (int i = 0; i < SCENE_MARGIN; i += LIST_LAST(&lexer.tokens).kind == TOKEN_END)
     lexer_add_batch(&lexer);
-  for (Token *token = lexer.tokens.items + SCENE_MARGIN; token->kind != TOKEN_END; token++)
-    if (token->kind == TOKEN_NAME &&
-        word_is_reserved(scene->text + token->span.start, token->span.end - token->span.start))
-      token->kind = TOKEN_RESERVED;
   return lexer.tokens.items + SCENE_MARGIN;
 }
 

@@ -12,7 +12,4 @@ bool word_can_start(const char *text);
 // The length in bytes of the run of XID_Continue characters that `text` opens with.
 uint32_t word_continuation_length(const char *text);
 
-// Whether a word is a reserved word, or starts with two underscores.
-bool word_is_reserved(const char *text, uint32_t length);
-
 #endif

@@ -15,7 +15,7 @@ from runner.directives import read_sections
 TESTS = Path(__file__).resolve().parent
 ROOT = TESTS.parent
 LIBRARY = ["api", "ast", "base", "grammar", "sem", "transform", "writer"]
-NO_MESSAGES = ["grammar/word.c", "writer/wgsl/*"]  # their strings are WGSL
+NO_MESSAGES = ["writer/wgsl/*"]  # their strings are WGSL
 
 STRING = r'"(?:\\.|[^"\\])*"'
 C_TOKEN = re.compile(

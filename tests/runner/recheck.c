@@ -13,7 +13,6 @@ static void resolve_text(Context *context, const woad_source *source) {
   *sources = source_set_new(&context->arena, source, NULL, 0);
   context->sources = sources;
   Syntax syntax = parse_module(context);
-  if (context_failed(context)) return;
   TypeTable types = type_table_new(context, NULL);
   resolve_module(context, &types, &syntax, UINT32_MAX);  // with EXTENSION_INTERNAL_FORMS
 }

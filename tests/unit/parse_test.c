@@ -252,6 +252,30 @@ static void lists_have_no_limit(void **state) {
   assert_int_equal(parse_value(f, call)->callee->count, 20000);
 }
 
+// The names are far more than the table starts with, and end at every place in a word of 8 bytes.
+static void equal_spellings_are_one_name(void **state) {
+  enum { COUNT = 20000 };
+  Fixture *f = *state;
+  Text text = {.arena = &f->arena};
+  for (int i = 0; i < 2 * COUNT; i++) text_printf(&text, "n%0*d,", i % 20 + 1, i % COUNT / 20 + 1);
+  const Expr *call = parse_value(f, arena_printf(&f->arena, "f(%s)", text_string(&text)));
+  for (int i = 0; i < COUNT; i++) {
+    const Expr *first = call->operands[i], *second = call->operands[COUNT + i];
+    assert_string_equal(first->name->text, text_at(f, first->span));
+    assert_ptr_equal(first->name, second->name);
+  }
+}
+
+static void the_first_error_is_reported(void **state) {
+  assert_int_equal(parse_text(*state, "const class = 1e999f;"), WOAD_INVALID_SHADER);
+  expect_only_error(
+      *state, 6,
+      "'class' is a reserved word, so it cannot be a name; choose another, such as 'class_'");
+  assert_int_equal(parse_text(*state, "const a = 1e9h; const class = 1;"), WOAD_INVALID_SHADER);
+  expect_only_error(*state, 10,
+                    "this literal is too large for 'f16', whose largest value is 65504");
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(floats_are_rounded_once),
@@ -263,6 +287,8 @@ int main(void) {
       cmocka_unit_test(each_source_stands_alone),
       cmocka_unit_test(the_limits_are_exact),
       cmocka_unit_test(lists_have_no_limit),
+      cmocka_unit_test(equal_spellings_are_one_name),
+      cmocka_unit_test(the_first_error_is_reported),
   };
   return cmocka_run_group_tests(tests, set_up, tear_down);
 }
