@@ -81,6 +81,7 @@ endif
 
 subdir('unit')
 subdir('command')
+subdir('interpreter')
 subdir('fuzz')
 
 test('runners', python, args: [files('runner_test.py'), meson.project_build_root()], timeout: 120)
