@@ -3,6 +3,10 @@
 #include <fenv.h>
 #include <stdlib.h>
 
+#if defined(__MINGW32__) && defined(__SSE__)
+#include <xmmintrin.h>
+#endif
+
 static void *allocate_with_malloc(void *user, size_t size) {
   (void)user;
   return malloc(size);
@@ -74,13 +78,35 @@ static void make_catching_escapes(Object *object, Context *context, ObjectMaker 
   object->status = context->status;
 }
 
+// Literals and constant evaluation need the default floating-point environment: rounding to
+// nearest, subnormal numbers and no traps. The host gets its own back, with its flags as they were.
+typedef struct FloatEnvironment {
+  fenv_t standard;
+  unsigned sse;  // MinGW's fesetenv leaves out this register, which governs `double`
+} FloatEnvironment;
+
+static void enter_default_float_environment(FloatEnvironment *host) {
+  (void)fegetenv(&host->standard);
+#if defined(__MINGW32__) && defined(__SSE__)
+  host->sse = _mm_getcsr();
+  _mm_setcsr(_MM_MASK_MASK);
+#endif
+  (void)fesetenv(FE_DFL_ENV);
+}
+
+static void restore_float_environment(const FloatEnvironment *host) {
+  (void)fesetenv(&host->standard);
+#if defined(__MINGW32__) && defined(__SSE__)
+  _mm_setcsr(host->sse);
+#endif
+}
+
 void object_make(Object *object, Context *context, ObjectMaker *make, const void *arguments) {
   context->arena.heap = context->scratch.heap = &object->heap;
-  // Literals and constant evaluation round to nearest, whatever the host has chosen.
-  int rounding = fegetround();
-  if (rounding != FE_TONEAREST) (void)fesetround(FE_TONEAREST);
+  FloatEnvironment host;
+  enter_default_float_environment(&host);
   make_catching_escapes(object, context, make, arguments);
-  if (rounding != FE_TONEAREST) (void)fesetround(rounding);
+  restore_float_environment(&host);
   object->heap.escape = NULL;
   arena_release(&context->scratch);
 }

@@ -35,7 +35,8 @@ static inline const woad_diagnostic *object_diagnostic(const Object *object, siz
 typedef void ObjectMaker(Object *object, Context *context, const void *arguments);
 
 // Runs `make` on `context`, whose arenas it sets up, and records how that went in the object. The
-// scratch arena is released; the caller decides about the other.
+// scratch arena is released; the caller decides about the other. No code outside `make` may compute
+// with floats, since only `make` runs in the default floating-point environment.
 void object_make(Object *object, Context *context, ObjectMaker *make, const void *arguments);
 
 // The last step of object_make.

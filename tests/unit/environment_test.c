@@ -1,7 +1,8 @@
-// Results do not depend on the host's locale or rounding mode, on the seed, or on what follows the
-// source in memory. Meson builds the locales, and names their folder in LOCPATH.
+// Results do not depend on the host's locale or floating-point environment, on the seed, or on what
+// follows the source in memory. Meson builds the locales, and names their folder in LOCPATH.
 
 #include <fenv.h>
+#include <float.h>
 #include <locale.h>
 #include <sys/mman.h>
 #include <unistd.h>
@@ -42,6 +43,64 @@ static void any_rounding_mode(void **state) {
   for_each_shader(check_rounding_modes);
 }
 
+// Standard C cannot flush subnormal numbers to zero, as most game engines do.
+static void flush_subnormals(void) {
+#if defined(__x86_64__)
+  enum { FLUSH_TO_ZERO = 1 << 15, DENORMALS_ARE_ZERO = 1 << 6 };
+  __builtin_ia32_ldmxcsr(__builtin_ia32_stmxcsr() | FLUSH_TO_ZERO | DENORMALS_ARE_ZERO);
+#elif defined(__aarch64__)
+  __asm__ volatile("msr fpcr, %0" : : "r"((uint64_t)1 << 24));
+#else
+  skip();
+#endif
+}
+
+static bool flushes_subnormals(void) {
+  volatile float least = FLT_MIN, half = least / 2;
+  return half == 0;
+}
+
+static void check_flushing(woad_source source, Transcript usual) {
+  flush_subnormals();
+  Transcript flushed = transcribe(source, (woad_module_options){0});
+  assert_true(flushes_subnormals());
+  assert_int_equal(fesetenv(FE_DFL_ENV), 0);
+  assert_same_transcript(source, flushed, usual);
+}
+
+static void flushing_to_zero(void **state) {
+  (void)state;
+  // Each phase has a subnormal number of its own: the module, the compile and the reflection.
+  static const char text[] =
+      "const tiny: f32 = 1e-40; const_assert bitcast<u32>(tiny) != 0;"
+      "override small: f32 = 2e-40;"
+      "@fragment fn main() -> @location(0) f32 { return small / 2; }";
+  woad_source source = {"subnormals", text, sizeof text - 1};
+  Transcript usual = transcribe(source, (woad_module_options){0});
+  assert_memory_equal(usual.bytes, "status 0", 8);
+  check_flushing(source, usual);
+  free(usual.bytes);
+  for_each_shader(check_flushing);
+}
+
+// A processor that cannot trap leaves the traps off, and then only the flags are tested.
+static void check_traps_and_flags(woad_source source, Transcript usual) {
+  assert_int_equal(feclearexcept(FE_ALL_EXCEPT), 0);
+  (void)feenableexcept(FE_INVALID | FE_DIVBYZERO | FE_OVERFLOW | FE_INEXACT);
+  assert_int_equal(feraiseexcept(FE_UNDERFLOW), 0);
+  int traps = fegetexcept(), flags = fetestexcept(FE_ALL_EXCEPT);
+  Transcript trapping = transcribe(source, (woad_module_options){0});
+  assert_int_equal(fegetexcept(), traps);
+  assert_int_equal(fetestexcept(FE_ALL_EXCEPT), flags);
+  assert_int_equal(fesetenv(FE_DFL_ENV), 0);
+  assert_same_transcript(source, trapping, usual);
+}
+
+static void traps_and_flags_stay_the_hosts(void **state) {
+  (void)state;
+  for_each_shader(check_traps_and_flags);
+}
+
 static void check_seeds(woad_source source, Transcript usual) {
   static const uint64_t seeds[] = {1, UINT64_MAX};
   for (size_t i = 0; i < COUNT_OF(seeds); i++) {
@@ -77,10 +136,9 @@ static void a_source_may_end_with_its_page(void **state) {
 
 int main(void) {
   const struct CMUnitTest tests[] = {
-      cmocka_unit_test(any_locale),
-      cmocka_unit_test(any_rounding_mode),
-      cmocka_unit_test(any_seed),
-      cmocka_unit_test(a_source_may_end_with_its_page),
+      cmocka_unit_test(any_locale),       cmocka_unit_test(any_rounding_mode),
+      cmocka_unit_test(flushing_to_zero), cmocka_unit_test(traps_and_flags_stay_the_hosts),
+      cmocka_unit_test(any_seed),         cmocka_unit_test(a_source_may_end_with_its_page),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }
