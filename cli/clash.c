@@ -91,8 +91,8 @@ void report_clashes(Report *report, const Options *options, const Job *jobs) {
   find_first_uses(&uses);
   report_later_uses(report, &uses);
 
-  for (size_t i = 0; i < options->include_count; i++) free(includes[i].name);
+  for (size_t i = 0; i < options->include_count; i++) free(includes[i].missing);
   free(includes);
-  free(standard_output.name);
+  free(standard_output.missing);
   free(uses.items);
 }

@@ -15,7 +15,7 @@
 // Functions here that return an int return 0, an errno value, or this.
 enum { BINARY_ON_TERMINAL = -1 };
 
-enum { FIRST_READ_BYTES = 64 << 10, MAX_LINKS = 40 };
+enum { FIRST_READ_BYTES = 64 << 10 };
 
 static const char byte_order_mark[] = "\xef\xbb\xbf";
 enum { MARK_BYTES = sizeof byte_order_mark - 1 };
@@ -45,45 +45,24 @@ static char *new_sibling(const char *path, const char *name) {
   return new_string("%.*s%s", (int)(base_name(path) - path), path, name);
 }
 
+char *new_link_text(const char *path) {
+  char link[PATH_MAX];
+  ssize_t length = readlink(path, link, sizeof link);
+  return length < 0 ? NULL : new_string("%.*s", (int)length, link);
+}
+
 // Unlike realpath, this follows a link to a file that does not exist yet.
 static char *new_link_target(const char *path) {
   char *target = new_string("%s", path);
   for (int i = 0; i < MAX_LINKS; i++) {
-    char link[PATH_MAX];
-    ssize_t length = readlink(target, link, sizeof link - 1);
-    if (length < 0) break;
-    link[length] = '\0';
+    char *link = new_link_text(target);
+    if (!link) break;
     char *next = new_sibling(link[0] == '/' ? "" : target, link);
+    free(link);
     free(target);
     target = next;
   }
   return target;
-}
-
-static Identity identity_of_missing(const char *path) {
-  char *target = new_link_target(path);
-  char *folder = new_sibling(target, ".");
-  struct stat status;
-  Identity identity = stat(folder, &status) == 0 ? (Identity){status.st_dev, status.st_ino,
-                                                              new_string("%s", base_name(target))}
-                                                 : (Identity){.name = new_string("%s", target)};
-  free(folder);
-  free(target);
-  return identity;
-}
-
-Identity identity_of(const char *path, int stream) {
-  struct stat status;
-  if (is_standard_stream(path) ? fstat(stream, &status) : stat(path, &status))
-    return identity_of_missing(path);
-  return (Identity){status.st_dev, status.st_ino,
-                    .is_device = S_ISCHR(status.st_mode) || S_ISSOCK(status.st_mode)};
-}
-
-int identity_compare(const Identity *a, const Identity *b) {
-  if (a->device != b->device) return a->device < b->device ? -1 : 1;
-  if (a->inode != b->inode) return a->inode < b->inode ? -1 : 1;
-  return strcmp(a->name ? a->name : "", b->name ? b->name : "");
 }
 
 static int read_all(int file, size_t limit, Bytes *bytes) {

@@ -3,8 +3,6 @@
 #ifndef WOAD_CLI_FILE_H
 #define WOAD_CLI_FILE_H
 
-#include <sys/types.h>
-
 #include "report.h"
 
 typedef struct Bytes {
@@ -18,14 +16,6 @@ typedef struct Input {
   char *storage;
 } Input;
 
-// Tells when two paths mean one file, even a file that is yet to be made.
-typedef struct Identity {
-  dev_t device;
-  ino_t inode;
-  char *name;      // NULL if the file exists; else the other two are its folder's
-  bool is_device;  // like /dev/null, which any number of outputs may share
-} Identity;
-
 bool is_standard_stream(const char *path);
 // Whether it is a folder, or ends in a slash and so asks for one.
 bool names_folder(const char *path);
@@ -33,9 +23,10 @@ const char *base_name(const char *path);
 // The base name without its extension, as a new string.
 char *new_stem(const char *path);
 
-// `stream` is the descriptor that "-" stands for.
-Identity identity_of(const char *path, int stream);
-int identity_compare(const Identity *a, const Identity *b);
+// How many symbolic links a path may pass through, as on Linux.
+enum { MAX_LINKS = 40 };
+// The text of a symbolic link, as a new string. NULL if the path is not one.
+char *new_link_text(const char *path);
 
 // Stops a little past `limit` bytes, so that a source that is too long still is. Free `storage`
 // whatever it returns.

@@ -134,7 +134,9 @@ static void compile_unit(const Unit *unit, const woad_module *module,
                          const woad_compile_options *options) {
   woad_result *result = allocated(woad_compile(module, options));
   const woad_diagnostic *diagnostic;
-  for (size_t i = 0; (diagnostic = woad_result_diagnostic(result, i)); i++)
+  // A compile that succeeds can only warn about its code, which --check does not write.
+  bool is_quiet = !unit->code && woad_result_status(result) == WOAD_OK;
+  for (size_t i = 0; !is_quiet && (diagnostic = woad_result_diagnostic(result, i)); i++)
     report_in_unit(unit, diagnostic);
   report_status(&unit->job->report, woad_result_status(result));
   if (!options->entry_point) advise_on_entry_points(unit, result);
@@ -261,11 +263,11 @@ void job_free(Job *job) {
     Output *output = job->outputs;
     job->outputs = output->next;
     free(output->path);
-    free(output->identity.name);
+    free(output->identity.missing);
     free(output->bytes.data);
     free(output);
   }
-  free(job->identity.name);
+  free(job->identity.missing);
   free(job->dump.data);
   free(job->declares_override);
 }

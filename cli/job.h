@@ -4,6 +4,7 @@
 #ifndef WOAD_CLI_JOB_H
 #define WOAD_CLI_JOB_H
 
+#include "identity.h"
 #include "options.h"
 
 typedef struct Output {

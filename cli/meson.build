@@ -6,6 +6,7 @@ command_sources = files(
   'excerpt.c',
   'file.c',
   'flags.c',
+  'identity.c',
   'interrupt.c',
   'job.c',
   'main.c',

@@ -1,19 +1,79 @@
-// A SPIR-V module for Vulkan must have an entry point.
+// A SPIR-V module for Vulkan must have an entry point. This one has a name that no host asks for by
+// accident, and comes with a warning, since the likely cause is a forgotten attribute.
 //
-//   (none)   ->   @compute @workgroup_size(1) fn main() {}
+//   (none)   ->   @compute @workgroup_size(1) fn woad_no_entry_point() {}
 
 #include "transform/pipeline.h"
 #include "transform/support/clone.h"
 
-const Program *empty_entry_point(Compilation *compilation, const Program *input) {
-  // Only an entry point keeps a function in the program.
-  if (input->functions.count) return input;
+static bool is_stage_struct(const Type *type) {
+  if (type->kind != TYPE_STRUCT) return false;
+  const Decorations *decorations = type->members[0].decorations;
+  return decorations->builtin || decorations->has_location;
+}
+
+// 0 if it could not be an entry point. A name with "main" in it outweighs a stage's signature.
+static uint32_t likeness_to_entry_point(const Function *function) {
+  bool fits_a_stage = function->result == type_void() || is_stage_struct(function->result);
+  for (uint32_t i = 0; i < function->parameters.count; i++)
+    fits_a_stage &= is_stage_struct(function->parameters.items[i]->type);
+  return (strstr(function->symbol->name->text, "main") ? 2U : 0U) + fits_a_stage;
+}
+
+static const bool *find_used_globals(Context *context, const Program *module) {
+  bool *is_used = ARENA_ARRAY(&context->scratch, bool, module->symbol_count);
+  for (uint32_t i = 0; i < module->functions.count; i++) {
+    const SymbolList *uses = function_uses(context, module->functions.items[i]);
+    for (uint32_t k = 0; k < uses->count; k++) is_used[uses->items[k]->id] = true;
+  }
+  return is_used;
+}
+
+// NULL if none looks like one. Nothing can call an entry point.
+static const Symbol *guess_entry_point(Context *context, const Program *module) {
+  const bool *is_used = find_used_globals(context, module);
+  const Symbol *best = NULL;
+  uint32_t best_likeness = 0;
+  for (uint32_t id = 0; id < module->symbol_count; id++) {
+    const Function *function = module->function_by_id[id];
+    uint32_t likeness = function && !is_used[id] ? likeness_to_entry_point(function) : 0;
+    if (likeness <= best_likeness) continue;
+    best = function->symbol;
+    best_likeness = likeness;
+  }
+  return best;
+}
+
+static void warn_of_no_entry_point(Context *context, const Program *module) {
+  report_as(context, WOAD_SEVERITY_WARNING, NO_SPAN,
+            "there is no entry point, so the SPIR-V does nothing");
+  const Symbol *guess = guess_entry_point(context, module);
+  if (guess)
+    report_note(context, guess->span,
+                "this function needs '@vertex', '@fragment' or '@compute' to be one");
+}
+
+static void forget_emitted_name(Compilation *compilation) {
+  woad_compile_options *options =
+      arena_copy(&compilation->context->arena, compilation->options, sizeof *options);
+  options->emitted_name = NULL;
+  compilation->options = options;
+}
+
+COLD static const Program *add_empty_entry_point(Compilation *compilation, const Program *input) {
+  warn_of_no_entry_point(compilation->context, compilation->module);
+  forget_emitted_name(compilation);
   Cloner c;
   Builder *b = &c.b;
   clone_begin(&c, compilation, input, (Rewriter){0});
-  Definition definition = build_function_begin(b, "main", type_void());
+  Definition definition = build_function_begin(b, "woad_no_entry_point", type_void());
   b->function->stage = STAGE_COMPUTE;
   for (int i = 0; i < 3; i++) b->function->workgroup_size[i] = build_u32(b, 1);
   build_function_end(b, definition);
   return clone_end(&c);
+}
+
+const Program *empty_entry_point(Compilation *compilation, const Program *input) {
+  // Only an entry point keeps a function in the program.
+  return input->functions.count ? input : add_empty_entry_point(compilation, input);
 }

@@ -48,6 +48,17 @@ class Paths(CommandTest):
             "a.wgsl: warning: there is no entry point for '--split' to write\n",
         )
 
+    def test_no_host_finds_its_name_in_a_file_with_no_entry_point(self) -> None:
+        for flags in [], ["--emitted-name", "main"]:
+            run = self.woad(self.write("a.wgsl", "fn main() {}"), "-o-", *flags)
+            self.assertEqual(entry_points(run.stdout), ["woad_no_entry_point"])
+            self.assertIn(b"a.wgsl: warning: there is no entry point", run.stderr)
+
+    def test_a_library_is_checked_and_printed_quietly(self) -> None:
+        for flags in ["--check"], ["--check", "--device=any"], ["--format=wgsl"]:
+            text = self.messages(self.write("a.wgsl", "fn main() {}"), "-o-", *flags, status=0)
+            self.assertEqual(text, "")
+
     def test_split_writes_all_or_none(self) -> None:
         unset = "override n: u32; @compute @workgroup_size(n) fn last() {}"
         self.woad("--split", self.write("a.wgsl", DRAW + unset), status=1)
@@ -163,6 +174,56 @@ class Safety(CommandTest):
                 text = self.messages(*args, status=2, stdin=source)
                 self.assertRegex(text, "writing '.*' would overwrite the input '(a.wgsl|-)'\n")
                 self.assertEqual(self.read("a.wgsl").decode(), COMPUTE)
+
+    def test_an_input_is_found_through_folders_that_are_yet_to_be_made(self) -> None:
+        self.write("b.wgsl", COMPUTE)
+        (self.folder / "x/y").mkdir(parents=True)
+        (self.folder / "deep").symlink_to("x/y")
+        (self.folder / "dangling").symlink_to("new/../a.wgsl")
+        (self.folder / "x/a.spv").hardlink_to(self.folder / "a.wgsl")
+        before = sorted(self.folder.rglob("*"))
+        for args in (
+            "a.wgsl --format wgsl -o new/../",
+            "a.wgsl --format wgsl -o ./new/.//newer/../../",
+            f"a.wgsl --format wgsl -o {shlex.quote(str(self.folder))}/new/../",
+            "a.wgsl --format wgsl -o new/../deep/../../",
+            "a.wgsl --format c -o new/../a.wgsl --reflect new/",
+            "a.wgsl -o new/ --reflect new/../a.wgsl",
+            "a.wgsl -o new/ --reflect dangling",
+            "a.wgsl -o new/../x/",
+            "b.wgsl --include a.wgsl -o new/ --reflect new/../a.wgsl",
+        ):
+            with self.subTest(args):
+                text = self.messages(*shlex.split(args), status=2)
+                self.assertIn("would overwrite the input 'a.wgsl'", text)
+                self.assertEqual(self.read("a.wgsl").decode(), COMPUTE)
+                self.assertEqual(sorted(self.folder.rglob("*")), before)
+
+    def test_two_outputs_meet_in_a_folder_that_is_yet_to_be_made(self) -> None:
+        (self.folder / "soon").symlink_to("out")
+        (self.folder / "absolute").symlink_to(self.folder / "soon/a.spv")
+        for args in (
+            "-o out/ --reflect ./out/a.spv",
+            "-o out//./ --reflect out/a.spv",
+            "-o out/sub/../ --reflect out/a.spv",
+            "-o out/ --reflect soon/a.spv",
+            "-o out/ --reflect absolute",
+            "--reflect out/ -o soon/../out/a.json",
+            "--split -o out/ --reflect ./out/a.main.spv",
+        ):
+            with self.subTest(args):
+                self.assertIn("twice", self.messages("a.wgsl", *args.split(), status=2))
+                self.assertFalse((self.folder / "out").exists())
+
+    def test_paths_that_only_look_alike_do_not_clash(self) -> None:
+        (self.folder / "x/y").mkdir(parents=True)
+        (self.folder / "deep").symlink_to("x/y")
+        self.woad("a.wgsl", "--format=wgsl", "-o", "new/../deep/../", "--reflect", "new/a.wgsl")
+        self.assertEqual(self.files(), ["a.wgsl", "new/a.wgsl", "x/a.wgsl"])
+
+    def test_a_loop_of_links_is_an_error(self) -> None:
+        (self.folder / "loop").symlink_to("loop")
+        self.assertIn("symbolic links", self.messages("a.wgsl", "-o", "loop", status=2))
 
     def test_binary_is_kept_off_a_terminal_and_text_is_not(self) -> None:
         self.assertEqual(

@@ -1,5 +1,6 @@
 // Each step is rounded, whatever the processor could fuse. The square of `a` is 1 + 2^-29 + 2^-60,
 // and its last term survives only in a fused multiply-add.
+// args: --check
 
 const a = 1 + 0x1p-30;
 const square = 1 + 0x1p-29;

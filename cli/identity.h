@@ -1,0 +1,20 @@
+// Tells when two paths mean one file, even a file that is yet to be made, in folders that are too.
+
+#ifndef WOAD_CLI_IDENTITY_H
+#define WOAD_CLI_IDENTITY_H
+
+#include <stdbool.h>
+#include <sys/types.h>
+
+typedef struct Identity {
+  dev_t device;  // this and the next: of the file, or else of the last folder above it that exists
+  ino_t inode;
+  char *missing;   // the rest of the way from there, such as "/out/a.spv"; empty if the file exists
+  bool is_device;  // like /dev/null, which any number of outputs may share
+} Identity;
+
+// `stream` is the descriptor that "-" stands for. Free the result's `missing`.
+Identity identity_of(const char *path, int stream);
+int identity_compare(const Identity *a, const Identity *b);
+
+#endif
