@@ -10,8 +10,9 @@
 
 const Program *drop_skipped(Compilation *compilation, const Program *input) {
   const woad_compile_options *options = compilation->options;
-  // Of all that is unused, the SPIR-V writer declares only the specialization constants.
-  if (!options->spec_constants && options->format != WOAD_FORMAT_WGSL) return input;
+  // Of all that is unused, the SPIR-V writer declares only the specialization constants. WGSL
+  // output must keep what its source uses and its overrides, since WebGPU sees both.
+  if (!options->spec_constants || options->format == WOAD_FORMAT_WGSL) return input;
   Reach reach = reach_new(compilation->context, input);
   return reach_entry_points(&reach, NULL) ? reached_program(&reach) : input;
 }

@@ -43,6 +43,26 @@ COLD static void report_several_entry_points(Context *context, const Program *pr
               (*first)->symbol->name->text);
 }
 
+// WebGPU lets a pipeline give a value to any override of the module, even one that it does not use.
+// Such an override's initializer is not evaluated, so it is left out unless it is a constant.
+COLD static const Program *with_every_override(const Reach *reach) {
+  const Program *input = reach->program;
+  Arena *arena = &reach->context->arena;
+  Program *output = ARENA_NEW(arena, Program);
+  *output = (Program){.functions = reached_program(reach)->functions,
+                      .symbol_count = input->symbol_count,
+                      .extensions = input->extensions};
+  for (uint32_t i = 0; i < input->globals.count; i++) {
+    Global global = input->globals.items[i];
+    bool is_reached = reach_has(reach, global.symbol);
+    if (!is_reached && global.value && !expr_is_constant(global.value)) global.value = NULL;
+    if (is_reached || global.symbol->kind == SYMBOL_OVERRIDE)
+      LIST_PUSH(arena, &output->globals, global);
+  }
+  program_finish(arena, output);
+  return output;
+}
+
 const Program *keep_reached(Compilation *compilation, const Program *input) {
   Context *context = compilation->context;
   const woad_compile_options *options = compilation->options;
@@ -57,7 +77,8 @@ const Program *keep_reached(Compilation *compilation, const Program *input) {
   if (count > 1 && options->format == WOAD_FORMAT_SPIRV &&
       (options->enabled_workarounds & WOAD_WORKAROUND_ONE_ENTRY_POINT))
     report_several_entry_points(context, input, count);
+  if (options->format != WOAD_FORMAT_WGSL) return reached_program(&reach);
   // As text, a module with no entry point is a library.
-  if (count == 0 && options->format == WOAD_FORMAT_WGSL) return input;
-  return reached_program(&reach);
+  if (count == 0) return input;
+  return options->spec_constants ? with_every_override(&reach) : reached_program(&reach);
 }

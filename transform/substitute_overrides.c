@@ -7,7 +7,8 @@
 //   @compute @workgroup_size(n)               ->   @compute @workgroup_size(8)
 //   fn main() { tile[n - 1] = 1; }            ->   fn main() { tile[7] = 1; }
 //
-// With specialization constants, an override that is given no value stays.
+// With specialization constants, an override that is given no value stays. WGSL output keeps the
+// side of `&&` or `||` that a value skips, since WebGPU counts what that side uses.
 
 #include "sem/layout.h"
 #include "sem/overrides.h"
@@ -18,8 +19,15 @@
 typedef struct Substituter {
   Cloner c;
   const Symbol **callees;  // by symbol id: each function whose parameters have been retyped
+  const Symbol **getters;  // by symbol id: the function that returns an override's value
+  uint32_t kept_sides;     // how many sides of `&&` and `||` stay only for WGSL output
+  bool delays_values;      // a use of an override calls its getter
   Map sized_types;         // so that each size is checked once
 } Substituter;
+
+static bool writes_wgsl(const Cloner *c) {
+  return c->b.compilation->options->format == WOAD_FORMAT_WGSL;
+}
 
 // Types -------------------------------------------------------------------------------------------
 
@@ -74,13 +82,31 @@ static const Symbol *substitute_in_symbol(Substituter *s, const Symbol *symbol) 
 
 // Declarations ------------------------------------------------------------------------------------
 
+// A specialization constant's default is a literal, and a shader cannot tell if the host gave one.
+COLD static void report_derived_id(Builder *b, Global global) {
+  Context *context = b->context;
+  const Symbol *source = first_open_override(global.value, b->compilation->given);
+  report_error(context, global.symbol->span,
+               "Vulkan would ignore a value for '@id(%u)', because the initializer of '%s' uses a "
+               "specialization constant",
+               global.symbol->decorations->id, global.symbol->name->text);
+  report_note(context, source->span, "'%s' has no value yet", source->name->text);
+  report_note(context, NO_SPAN,
+              "give either a value now, make the initializer a constant, or remove the '@id' so "
+              "that '%s' always follows from '%s'",
+              global.symbol->name->text, source->name->text);
+}
+
 static void substitute_override(Substituter *s, Global global) {
   Builder *b = &s->c.b;
   const Symbol *symbol = global.symbol;
   const Constant *given = b->compilation->given[symbol->id];
   const Expr *value = given ? build_constant(b, given) : clone_expr(&s->c, global.value);
   bool is_open = !given && b->compilation->options->spec_constants;
-  if (is_open && !(override_is_derived(global, b->compilation->given) && expr_is_constant(value)))
+  bool is_derived =
+      is_open && !writes_wgsl(&s->c) && override_is_derived(global, b->compilation->given);
+  if (is_derived && symbol->decorations->has_id) report_derived_id(b, global);
+  if (is_open && !(is_derived && expr_is_constant(value)))
     LIST_PUSH(b->arena, &b->program->globals, ((Global){symbol, value}));
   else if (!value)
     report_error(b->context, symbol->span,
@@ -159,15 +185,42 @@ static NO_INLINE const Expr *try_substitution(Cloner *c, const Expr *expr) {
   return expr;
 }
 
+// Where evaluating it would fail, its overrides become calls, which nothing evaluates early.
+COLD static const Expr *substitute_without_failing(Substituter *s, const Expr *expr) {
+  if (s->delays_values) return clone_expr(&s->c, expr);
+  const Expr *substituted = try_substitution(&s->c, expr);
+  if (substituted) return substituted;
+  Typer *typer = &s->c.b.typer;
+  Typer outer = *typer;
+  s->delays_values = true;
+  typer->folding = FOLDING_OPTIONAL;
+  expr = clone_expr(&s->c, expr);
+  *typer = outer;
+  s->delays_values = false;
+  return expr;
+}
+
 // A specialization constant may yet skip the right side, so a failure there is not an error. It
 // means that every valid pipeline does skip it.
 static NO_INLINE const Expr *substitute_in_logical(Cloner *c, const Expr *expr) {
   bool skips_on = expr->op == OP_LOGICAL_OR;
+  Substituter *s = (Substituter *)c;
+  uint32_t kept_before = s->kept_sides;
   const Expr *left = clone_expr(c, expr->operands[0]);
-  if (expr_is_bool(left, skips_on)) return left;
   bool is_open =
       c->b.compilation->options->spec_constants && left->traits && !(left->traits & TRAIT_RUNTIME);
-  const Expr *right = (is_open ? try_substitution : clone_expr)(c, expr->operands[1]);
+  bool is_skipped = expr_is_bool(left, skips_on);
+  const Expr *right = expr->operands[1];
+  bool must_stay = (is_skipped || is_open) && writes_wgsl(c) && (right->traits & TRAIT_RUNTIME);
+  // A left side that would have been folded but for what it keeps may skip this one too.
+  if (must_stay || s->kept_sides != kept_before) {
+    s->kept_sides++;
+    right = substitute_without_failing(s, right);
+  } else if (is_skipped) {
+    return left;
+  } else {
+    right = (is_open ? try_substitution : clone_expr)(c, right);
+  }
   return right ? build_like(&c->b, expr, OPERANDS(left, right)) : build_bool(&c->b, skips_on);
 }
 
@@ -177,12 +230,24 @@ static NO_INLINE const Expr *substitute_in_call(Cloner *c, const Expr *call, con
   return build_call(&c->b, callee, (Operands){arguments, call->count});
 }
 
+COLD static const Expr *call_getter(Substituter *s, const Symbol *override, const Expr *value) {
+  Builder *b = &s->c.b;
+  if (!s->getters[override->id]) {
+    Definition definition = build_function_begin(b, override->name->text, override->type);
+    emit_simple(b, STMT_RETURN, value);
+    s->getters[override->id] = build_function_end(b, definition);
+  }
+  return build_call(b, s->getters[override->id], NO_OPERANDS);
+}
+
 // Each use has its own copy of the value, so that an error points at the use.
 static const Expr *substitute_in_use(Cloner *c, const Expr *use) {
   const Expr *value = clone_expr_parts(c, use);
   if (!expr_is_constant(value)) return value;
   c->b.span = use->span;
-  return build_constant(&c->b, value->value);
+  value = build_constant(&c->b, value->value);
+  Substituter *s = (Substituter *)c;
+  return s->delays_values ? call_getter(s, use->symbol, value) : value;
 }
 
 static const Expr *substitute_in_expr(Cloner *c, const Expr *expr) {
@@ -199,6 +264,7 @@ static const Program *substitute_in_program(Compilation *compilation, const Prog
   compilation->given = override_values(compilation);
   Substituter s = {
       .callees = ARENA_ARRAY(&context->scratch, const Symbol *, input->symbol_count),
+      .getters = ARENA_ARRAY(&context->scratch, const Symbol *, input->symbol_count),
       .sized_types = context_map(context, &context->scratch),
   };
   if (context_failed(context) || !(input->traits & TRAIT_OVERRIDE)) return input;

@@ -2,7 +2,7 @@
 override given: i32;
 override n = 4;
 override from_given = given + 1;
-@id(9) override twice = n * 2;
+override twice = n * 2;
 override skipped = given < 0 && n > 0;
 override step = 1 / f32(twice);
 override whole = i32(step) + 1;

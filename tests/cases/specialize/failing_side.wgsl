@@ -1,4 +1,4 @@
-// No valid pipeline evaluates these right sides, and as WGSL they would be errors.
+// No valid pipeline evaluates these right sides, and as WGSL they would be errors as they stand.
 // args: --spec-constants --override d=0 --format wgsl
 override on: bool;
 override d: i32;
