@@ -71,6 +71,11 @@ const char *woad_reflection_extension(const woad_reflection *reflection, size_t 
   return reflection->content.extensions.items[index];
 }
 
+const woad_requirement *woad_reflection_requirement(const woad_reflection *reflection,
+                                                    size_t index) {
+  return reflection ? requirement_in(reflection->content.requirements, index) : NULL;
+}
+
 const woad_stage_variable *woad_entry_point_input(const woad_entry_point *entry_point,
                                                   size_t index) {
   const ReflectedEntry *entry = (const ReflectedEntry *)entry_point;
@@ -97,6 +102,12 @@ const woad_texture_pair *woad_entry_point_texture_pair(const woad_entry_point *e
 const woad_override *woad_entry_point_override(const woad_entry_point *entry_point, size_t index) {
   const ReflectedEntry *entry = (const ReflectedEntry *)entry_point;
   return entry && index < entry->overrides.count ? &entry->overrides.items[index]->shown : NULL;
+}
+
+const woad_requirement *woad_entry_point_requirement(const woad_entry_point *entry_point,
+                                                     size_t index) {
+  const ReflectedEntry *entry = (const ReflectedEntry *)entry_point;
+  return entry ? requirement_in(entry->requirements, index) : NULL;
 }
 
 const woad_push_range *woad_entry_point_push_range(const woad_entry_point *entry_point,

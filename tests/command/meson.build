@@ -1,7 +1,18 @@
 # The command as a user runs it. Each name has a test_NAME.py here.
 command_environment = {'WOAD': woad_command.full_path(), 'CC': ' '.join(cc.cmd_array())}
 
-foreach name : ['batch', 'debug', 'flags', 'manual', 'messages', 'outputs', 'reflect']
+command_tests = [
+  'batch',
+  'debug',
+  'flags',
+  'manual',
+  'messages',
+  'outputs',
+  'reflect',
+  'requirements',
+  'wgsl_interface',
+]
+foreach name : command_tests
   test(
     name,
     python,

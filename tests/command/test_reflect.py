@@ -147,6 +147,51 @@ class Reflect(CommandTest):
                 bindings = self.reflect(source, *args.split())["bindings"]
                 self.assertEqual([binding["minimum_size"] for binding in bindings], expected)
 
+    def test_a_compile_rounds_up_a_buffer_that_it_reads_as_words(self) -> None:
+        source = """enable f16;
+            @group(0) @binding(0) var<uniform> halves: array<f16, 3>;
+            @group(0) @binding(1) var<storage> raw: buffer<6>;
+            @group(0) @binding(2) var<storage> open: buffer;
+            @group(0) @binding(3) var<storage> typed: vec3h;
+            @fragment fn main() -> @location(0) f16 {
+              return halves[2] + *bufferView<f16>(&raw, 4) + bufferView<vec3h>(&open, 0).z + typed.z;
+            }"""
+        for args, expected in {
+            "--check": [6, 6, 6, 6],
+            "--format=wgsl -o b.wgsl": [6, 6, 6, 6],
+            "--remap 0:0=1:0": [8, 8, 8, 6],
+            "--device-feature 16-bit-uniform,uniform-buffer-standard-layout": [6, 8, 8, 6],
+        }.items():
+            with self.subTest(args):
+                bindings = self.reflect(source, *args.split())["bindings"]
+                self.assertEqual([binding["minimum_size"] for binding in bindings], expected)
+
+    def test_what_a_fragment_stage_needs_of_its_host(self) -> None:
+        position = "@builtin(position) p: vec4f"
+        sampled = "@location(0) @interpolate(linear, sample) s: f32"
+        source = f"""
+            struct Input {{ {position}, {sampled} }}
+            @fragment fn plain({position}, @location(0) @interpolate(linear, centroid) c: f32) {{}}
+            @fragment fn no_position({sampled}) {{}}
+            @fragment fn indexed(input: Input, @builtin(sample_index) i: u32) {{}}
+            @fragment fn depth() -> @builtin(frag_depth) f32 {{ return 0; }}
+            @fragment fn centre(input: Input) {{}}
+        """
+        for args in ["--check"], []:
+            entries = self.reflect(source, *args)["entry_points"]
+            for field, names in {
+                "needs_depth_range": ["depth", "centre"],
+                "needs_position_location": ["centre"],
+            }.items():
+                self.assertEqual([entry["name"] for entry in entries if entry[field]], names)
+
+    def test_an_atomic_vector_has_components(self) -> None:
+        source = """enable atomic_vec2u_min_max;
+            @group(0) @binding(0) var<storage, read_write> best: atomic<vec2u>;"""
+        scalar, atomic = self.reflect(source, "--check")["types"]
+        self.assert_has(atomic, kind="atomic", scalar="u32", size=8, align=8)
+        self.assert_has(atomic, element=scalar["index"], count=2, stride=4)
+
     def test_an_external_texture_has_three_slots(self) -> None:
         source = """
             @group(0) @binding(0) var video: texture_external;

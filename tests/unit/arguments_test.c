@@ -2,6 +2,7 @@
 
 #include <setjmp.h>
 #include <stdarg.h>
+#include <stddef.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -14,6 +15,9 @@
 
 #define BAD_SIZE "the options' 'size' does not suit woad " WOAD_VERSION
 #define BAD_ALLOCATOR "the allocator needs both 'allocate' and 'release'"
+
+// The size of woad_compile_options in woad 0.1.
+enum { FIRST_COMPILE_SIZE = offsetof(woad_compile_options, dump_after) + sizeof(const char *) };
 
 static const char shader[] = "@compute @workgroup_size(1) fn main() {}";
 
@@ -112,7 +116,7 @@ static void sizes_of_options(void **state) {
       {sizeof module.known, sizeof compile.known, 1, NULL},
       {sizeof module, sizeof compile, 0, NULL},
       {sizeof module, sizeof compile, 1, BAD_SIZE},
-      {sizeof module.known - 1, sizeof compile.known - 1, 0, BAD_SIZE},
+      {sizeof module.known - 1, FIRST_COMPILE_SIZE - 1, 0, BAD_SIZE},
       {1, 1, 0, BAD_SIZE},
       {SIZE_MAX, SIZE_MAX, 0, BAD_SIZE},
   };
@@ -122,6 +126,29 @@ static void sizes_of_options(void **state) {
     module.added = compile.added = rows[i].added;
     expect_module(new_module(&module.known), rows[i].message);
     expect_result(woad_compile(*state, &compile.known), rows[i].message);
+  }
+}
+
+// An unknown family shows whether the library read the fields that woad 0.1 lacked.
+static void the_macro_tells_the_size_of_options(void **state) {
+  static const char unknown[] = "the option 'device_families' has unknown bits: 0x100000";
+  woad_compile_options options = {.device_families = 1 << 20};
+  expect_result(woad_compile(*state, &options), unknown);
+  expect_result((woad_compile)(*state, &options), NULL);
+  options.size = sizeof options;
+  expect_result((woad_compile)(*state, &options), unknown);
+  options.size = FIRST_COMPILE_SIZE;
+  expect_result(woad_compile(*state, &options), NULL);
+}
+
+// The block is no larger than they are, so that a sanitizer sees a read past it.
+static void options_of_the_first_release(void **state) {
+  for (size_t size = 0; size <= FIRST_COMPILE_SIZE; size += FIRST_COMPILE_SIZE) {
+    woad_compile_options options = {.size = size, .dump_after = "none"};
+    void *first = malloc(FIRST_COMPILE_SIZE);
+    memcpy(first, &options, FIRST_COMPILE_SIZE);
+    expect_result((woad_compile)(*state, first), "there is no transform 'none'");
+    free(first);
   }
 }
 
@@ -141,6 +168,12 @@ static void compile_options_out_of_range(void **state) {
       {{.derived_ids = 1 << 30}, "the option 'derived_ids' has unknown bits: 0x40000000"},
       {{.zeroed_builtins = 1U << 31 | 1},
        "the option 'zeroed_builtins' has unknown bits: 0x80000001"},
+      {{.enabled_workarounds = 1 << 30},
+       "the option 'enabled_workarounds' has unknown bits: 0x40000000"},
+      {{.disabled_workarounds = 1 << 30},
+       "the option 'disabled_workarounds' has unknown bits: 0x40000000"},
+      {{.position_location = {true}, .format = WOAD_FORMAT_WGSL},
+       "only SPIR-V output can change built-in values"},
       {{.override_count = 1}, "the option 'overrides' is null, but its count is not 0"},
       {{.remap_count = SIZE_MAX}, "the option 'remaps' is null, but its count is not 0"},
       {{.external_remap_count = 1}, "the option 'external_remaps' is null, but its count is not 0"},
@@ -202,6 +235,8 @@ static void assert_nothing_at(const woad_module *module, const woad_result *resu
   assert_null(woad_reflection_override(reflection, index));
   assert_null(woad_reflection_capability(reflection, index));
   assert_null(woad_reflection_extension(reflection, index));
+  assert_null(woad_reflection_requirement(reflection, index));
+  assert_null(woad_entry_point_requirement(entry, index));
   assert_null(woad_entry_point_input(entry, index));
   assert_null(woad_entry_point_output(entry, index));
   assert_null(woad_entry_point_binding(entry, index));
@@ -302,6 +337,8 @@ int main(void) {
       cmocka_unit_test(null_sources_and_modules),
       cmocka_unit_test(half_an_allocator),
       cmocka_unit_test(sizes_of_options),
+      cmocka_unit_test(the_macro_tells_the_size_of_options),
+      cmocka_unit_test(options_of_the_first_release),
       cmocka_unit_test(compile_options_out_of_range),
       cmocka_unit_test(a_module_with_errors_passes_on_its_status),
       cmocka_unit_test(a_null_object_ran_out_of_memory),

@@ -11,6 +11,7 @@ unit_tests = [
   'spirv_limits',
   'tables',
   'threads',
+  'workarounds',
   'zero_builtins',
 ]
 

@@ -231,6 +231,22 @@ static void json_override(Json *json, const ReflectedOverride *reflected) {
   json_close(json, '}');
 }
 
+// Requirements ------------------------------------------------------------------------------------
+
+static void json_requirements(Json *json, RequirementSet set) {
+  static const char *const kinds[] = {"feature", "extension", "subgroup_operation",
+                                      "subgroup_stage", "stage_flag"};
+  json_open(json, "requirements", '[', JSON_TALL);
+  const woad_requirement *requirement;
+  for (size_t i = 0; (requirement = requirement_in(set, i)); i++) {
+    json_open(json, NULL, '{', JSON_FLAT);
+    json_string(json, "kind", kinds[requirement->kind]);
+    json_string(json, "name", requirement->name);
+    json_close(json, '}');
+  }
+  json_close(json, ']');
+}
+
 // Entry points ------------------------------------------------------------------------------------
 
 static void json_stage_variable(Json *json, const woad_stage_variable *variable) {
@@ -326,11 +342,16 @@ static void json_entry_point(Json *json, const ReflectedEntry *reflected) {
   json_builtins(json, "output_builtins", entry->output_builtins);
   if (entry->stage == WOAD_STAGE_VERTEX)
     json_number(json, "clip_distance_count", entry->clip_distance_count);
+  if (entry->stage == WOAD_STAGE_FRAGMENT) {
+    json_bool(json, "needs_depth_range", entry->needs_depth_range);
+    json_bool(json, "needs_position_location", entry->needs_position_location);
+  }
   json_bindings(json, &reflected->bindings);
   json_texture_pairs(json, reflected);
   if (entry->immediate_type) json_immediate(json, entry);
   if (entry->push_constant_size) json_push_constants(json, reflected);
   json_override_names(json, &reflected->overrides);
+  json_requirements(json, reflected->requirements);
   json_close(json, '}');
 }
 
@@ -366,6 +387,7 @@ size_t reflection_write_json(const Reflection *reflection, char *buffer, size_t 
     json_type(&json, reflection->types.items[i]);
   json_close(&json, ']');
   json_spirv_needs(&json, reflection);
+  json_requirements(&json, reflection->requirements);
   json_close(&json, '}');
   json_put(&json, '\n');
   return json.length;

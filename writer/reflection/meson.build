@@ -1,7 +1,9 @@
 library_sources += files(
   'json.c',
+  'lowered.c',
   'pairs.c',
   'reflection.c',
+  'requirements.c',
   'resources.c',
   'spirv.c',
   'stage.c',

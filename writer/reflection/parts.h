@@ -53,4 +53,7 @@ void reflect_buffer_views(Reflector *r);
 // spirv.c
 void reflect_spirv_needs(Reflector *r, SpirvModule spirv);
 
+// lowered.c. It comes last.
+void reflect_lowered_program(Reflector *r);
+
 #endif

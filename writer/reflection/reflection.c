@@ -96,6 +96,7 @@ static void reflect_entry_point(Reflector *r, const Function *function,
   entry->shown.name = reflect_name(r, function->symbol->name->text);
   entry->shown.emitted_name = renamed ? reflect_name(r, renamed) : entry->shown.name;
   entry->shown.stage = (woad_stage)function->stage;
+  entry->symbol_id = function->symbol->id;
 
   reach_clear(&r->reach);
   reach_add(&r->reach, function);
@@ -135,7 +136,8 @@ static void reflect_override(Reflector *r, const ReflectedGlobal *reflected, uin
   ReflectedOverride *override = ARENA_NEW(r->output, ReflectedOverride);
   woad_override *shown = &override->shown;
   shown->name = reflect_name(r, symbol->name->text);
-  shown->is_derived = r->compile && r->compile->options->spec_constants &&
+  shown->is_derived = r->compile && r->compile->spirv.words &&
+                      r->compile->options->spec_constants &&
                       override_is_derived(reflected->global, r->compile->given);
   shown->id = shown->is_derived ? UINT32_MAX : id;
   shown->has_explicit_id = symbol->decorations->has_id;
@@ -190,6 +192,8 @@ Reflection reflect_program(Context *context, const Program *module, const Compil
   reflect_entry_points(&r);
   reflect_bindings(&r);
   reflect_overrides(&r);
-  if (compile) reflect_spirv_needs(&r, compile->spirv);
+  if (!compile || !compile->spirv.words) return r.result;
+  reflect_spirv_needs(&r, compile->spirv);
+  reflect_lowered_program(&r);
   return r.result;
 }

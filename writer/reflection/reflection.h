@@ -4,6 +4,7 @@
 #ifndef WOAD_WRITER_REFLECTION_REFLECTION_H
 #define WOAD_WRITER_REFLECTION_REFLECTION_H
 
+#include "writer/reflection/requirements.h"
 #include "writer/spirv/spirv.h"
 
 typedef struct ReflectedType {
@@ -28,6 +29,8 @@ typedef struct ReflectedEntry {
   LIST(woad_texture_pair) pairs;
   LIST(woad_push_range) push_ranges;
   ReflectedOverrideList overrides;
+  RequirementSet requirements;
+  uint32_t symbol_id;  // of its function
 } ReflectedEntry;
 
 // A zeroed one is empty.
@@ -38,6 +41,7 @@ typedef struct Reflection {
   LIST(const ReflectedType *) types;  // each after its parts
   LIST(woad_capability) capabilities;
   LIST(const char *) extensions;
+  RequirementSet requirements;
 } Reflection;
 
 // What a compile knows beyond its module.

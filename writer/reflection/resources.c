@@ -54,6 +54,9 @@ static const woad_type *reflect_type(Reflector *r, const Type *type) {
     case TYPE_VECTOR:
     case TYPE_MATRIX:
     case TYPE_ARRAY: reflect_elements(r, shown, type); break;
+    case TYPE_ATOMIC:
+      if (type->element->kind == TYPE_VECTOR) reflect_elements(r, shown, type->element);
+      break;
     case TYPE_STRUCT: reflect_members(r, reflected, type); break;
     case TYPE_BUFFER: shown->size = type->count; break;
     default: break;

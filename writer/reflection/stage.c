@@ -49,6 +49,16 @@ static void reflect_stage_values(Reflector *r, const StageSide *side, const char
     reflect_stage_value(r, side, member->name, member->type, member->decorations);
 }
 
+// With `sample_index`, the position is the sample's own, which is what Vulkan gives.
+static bool needs_position_of_centre(const ReflectedEntry *entry) {
+  uint32_t values = entry->shown.input_builtins;
+  if (!(values >> WOAD_BUILTIN_POSITION & 1) || (values >> WOAD_BUILTIN_SAMPLE_INDEX & 1))
+    return false;
+  for (uint32_t i = 0; i < entry->inputs.count; i++)
+    if (entry->inputs.items[i].sampling == WOAD_SAMPLING_SAMPLE) return true;
+  return false;
+}
+
 void reflect_inputs_and_outputs(Reflector *r, ReflectedEntry *entry, const Function *function) {
   woad_entry_point *shown = &entry->shown;
   StageSide in = {shown, &entry->inputs, &shown->input_builtins, function->stage == STAGE_FRAGMENT};
@@ -56,8 +66,11 @@ void reflect_inputs_and_outputs(Reflector *r, ReflectedEntry *entry, const Funct
     const Symbol *parameter = function->parameters.items[i];
     reflect_stage_values(r, &in, parameter->name->text, parameter->type, parameter->decorations);
   }
-  if (function->result == type_void()) return;
   StageSide out = {shown, &entry->outputs, &shown->output_builtins,
                    function->stage == STAGE_VERTEX};
-  reflect_stage_values(r, &out, "", function->result, function->result_decorations);
+  if (function->result != type_void())
+    reflect_stage_values(r, &out, "", function->result, function->result_decorations);
+  shown->needs_position_location = needs_position_of_centre(entry);
+  shown->needs_depth_range =
+      shown->needs_position_location || (shown->output_builtins >> WOAD_BUILTIN_FRAG_DEPTH & 1);
 }

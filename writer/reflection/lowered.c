@@ -1,0 +1,111 @@
+// What the host must know of the program as the transforms left it: what each entry point requires
+// beyond its module, and the buffers that are read as 32-bit words.
+
+#include "ast/walk.h"
+#include "sem/builtin.h"
+#include "sem/layout.h"
+#include "writer/reflection/parts.h"
+
+enum {
+  SUBGROUP_VALUES = 1 << WOAD_BUILTIN_SUBGROUP_INVOCATION_ID | 1 << WOAD_BUILTIN_SUBGROUP_SIZE |
+                    1 << WOAD_BUILTIN_SUBGROUP_ID | 1 << WOAD_BUILTIN_NUM_SUBGROUPS,
+};
+
+typedef enum SubgroupUse { SUBGROUPS_UNKNOWN, SUBGROUPS_UNUSED, SUBGROUPS_USED } SubgroupUse;
+
+typedef struct EntrySurvey {
+  Walker walker;
+  Reach reach;
+  uint8_t *subgroup_uses;  // SubgroupUse, by the id of a function
+  uint8_t *current_use;
+  woad_target target;
+} EntrySurvey;
+
+static bool find_subgroup_call(Walker *walker, const Expr *expr) {
+  if (expr->kind == EXPR_BUILTIN && (builtins[expr->op].flags & BUILTIN_IS_SUBGROUP))
+    *((EntrySurvey *)walker)->current_use = SUBGROUPS_USED;
+  return true;
+}
+
+static bool reaches_subgroup_call(EntrySurvey *survey) {
+  for (uint32_t i = 0; i < survey->reach.functions.count; i++) {
+    const Function *function = survey->reach.functions.items[i];
+    uint8_t *use = survey->current_use = &survey->subgroup_uses[function->symbol->id];
+    if (*use == SUBGROUPS_UNKNOWN) {
+      *use = SUBGROUPS_UNUSED;
+      walk_stmt(&survey->walker, function->body);
+    }
+    if (*use == SUBGROUPS_USED) return true;
+  }
+  return false;
+}
+
+static void require_for_subgroups(EntrySurvey *survey, RequirementSet *set, const Function *entry) {
+  uint32_t values = 0;
+  for (uint32_t i = 0; i < entry->interface.count; i++)
+    values |= 1U << entry->interface.items[i]->decorations->builtin;
+  if ((values & SUBGROUP_VALUES) || reaches_subgroup_call(survey)) {
+    bool is_compute = entry->stage == STAGE_COMPUTE;
+    requirement_add(set, is_compute ? REQUIRE_COMPUTE_SUBGROUPS : REQUIRE_FRAGMENT_SUBGROUPS,
+                    survey->target);
+  }
+  // With neither flag, a device may report a size other than the one that it runs.
+  if (entry->subgroup_size) {
+    requirement_add(set, REQUIRE_FULL_SUBGROUPS_FLAG, survey->target);
+  } else if (values >> WOAD_BUILTIN_SUBGROUP_SIZE & 1) {
+    requirement_add(set, REQUIRE_VARYING_SIZE_FLAG, survey->target);
+  }
+}
+
+static bool is_writable_resource(const Symbol *variable) {
+  if (variable->space == SPACE_STORAGE) return variable->access != ACCESS_READ;
+  const Type *type = variable->type;
+  return type->kind == TYPE_TEXTURE && type->format != FORMAT_NONE && type->access != ACCESS_READ;
+}
+
+// WGSL lets no vertex shader use a writable resource, so that stage never needs its own feature.
+static void require_for_variable(const EntrySurvey *survey, RequirementSet *set, Stage stage,
+                                 const Symbol *variable) {
+  if (stage == STAGE_FRAGMENT && is_writable_resource(variable))
+    requirement_add(set, REQUIRE_FRAGMENT_STORES, survey->target);
+  if (variable->decorations->has_blend_src)
+    requirement_add(set, REQUIRE_DUAL_SOURCE, survey->target);
+}
+
+static void require_for_entry(EntrySurvey *survey, RequirementSet *set, const Function *entry) {
+  reach_clear(&survey->reach);
+  reach_add(&survey->reach, entry);
+  for (uint32_t i = 0; i < survey->reach.globals.count; i++)
+    require_for_variable(survey, set, entry->stage, survey->reach.globals.items[i]);
+  require_for_subgroups(survey, set, entry);
+}
+
+static void reflect_entry_requirements(Reflector *r) {
+  const Program *lowered = r->compile->lowered;
+  EntrySurvey survey = {{TRAIT_COLLECTIVE, find_subgroup_call}, reach_new(r->context, lowered)};
+  survey.subgroup_uses = ARENA_ARRAY(&r->context->scratch, uint8_t, lowered->symbol_count);
+  survey.target = r->compile->options->target;
+  RequirementSet of_module = r->result.requirements;
+  for (uint32_t i = 0; i < r->result.entries.count; i++) {
+    ReflectedEntry *entry = r->result.entries.items[i];
+    entry->requirements = of_module;
+    require_for_entry(&survey, &entry->requirements, lowered->function_by_id[entry->symbol_id]);
+    r->result.requirements.bits |= entry->requirements.bits;
+  }
+}
+
+// A variable keeps its id when it is declared as words, and then has no f16 in its type.
+static void reflect_lowered_variable(Reflector *r, const Symbol *variable) {
+  if (variable->traits & TRAIT_IRREGULAR_UNIFORM)
+    requirement_add(&r->result.requirements, REQUIRE_STANDARD_LAYOUT, r->compile->options->target);
+  if (variable->id >= r->module->symbol_count || (variable->type->flags & TYPE_HAS_F16)) return;
+  woad_binding *binding = r->globals[variable->id].binding;
+  if (binding) binding->minimum_size = (uint32_t)layout_round_up(binding->minimum_size, 4);
+}
+
+void reflect_lowered_program(Reflector *r) {
+  const Program *lowered = r->compile->lowered;
+  for (uint32_t i = 0; i < lowered->globals.count; i++)
+    reflect_lowered_variable(r, lowered->globals.items[i].symbol);
+  reflect_entry_requirements(r);
+}
