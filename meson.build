@@ -47,19 +47,17 @@ subdir('transform')
 subdir('writer')
 subdir('api')
 
-# For tests that reach past woad.h, and for quick rebuilds while working on the library.
-woad_internal_dep = declare_dependency(
-  link_with: static_library(
-    'woad-internal',
-    library_sources,
-    include_directories: internal_includes,
-    dependencies: [math, spirv_headers],
-    build_by_default: false,
-  ),
-  include_directories: internal_includes,
-  dependencies: [math, spirv_headers],
+# For quick rebuilds while working on the library, and for the benchmark of its phases.
+internal_settings = {'include_directories': internal_includes, 'dependencies': [math, spirv_headers]}
+unverified_library = static_library(
+  'woad-internal',
+  library_sources,
+  build_by_default: false,
+  kwargs: internal_settings,
 )
+woad_unverified_dep = declare_dependency(link_with: unverified_library, kwargs: internal_settings)
 
+subdir('verify')
 subdir('packaging')
 subdir('cli')
 
@@ -99,7 +97,7 @@ if get_option('amalgamate')
   endif
   meson.override_dependency('woad', public_dep)
 else
-  woad_dep = woad_internal_dep
+  woad_dep = woad_unverified_dep
   installs = false
 endif
 

@@ -1,6 +1,7 @@
 // Pipeline creation: a module's program, through the transforms, to a writer.
 
 #include "api/objects.h"
+#include "api/verifying.h"
 #include "base/limit.h"
 #include "transform/pipeline.h"
 #include "writer/spirv/spirv.h"
@@ -32,16 +33,21 @@ static const Program *run_pipeline(Compilation *compilation, Text *dump, Compile
   Context *context = compilation->context;
   const woad_compile_options *options = compilation->options;
   const Program *program = compilation->module;
+  IF_VERIFYING(Verification verification);
+  IF_VERIFYING(verify_begin(&verification, context, options, program));
   const PipelineStep *step;
   for (size_t i = 0; (step = pipeline_step(i)); i++) {
     if (!step_runs_for(step, options->format)) continue;
+    IF_VERIFYING(verify_before_step(&verification, step->name));
     const Program *output = step->run(compilation, program);
     if (context_failed(context)) return NULL;
     if (options->dump_after) dump_step(context, dump, options->dump_after, step, program, output);
+    IF_VERIFYING(verify_after_step(&verification, step->name, output));
     if (output != program) arena_rewind(&context->scratch);
     if (step->run == substitute_overrides) facts->substituted = output;
     program = output;
   }
+  IF_VERIFYING(verify_before_writer(&verification));
   return program;
 }
 

@@ -1,6 +1,7 @@
 // Shader creation: source to a checked program.
 
 #include "api/objects.h"
+#include "api/verifying.h"
 #include "base/limit.h"
 #include "grammar/parse.h"
 #include "sem/analysis.h"
@@ -54,6 +55,7 @@ static void check_module(woad_module *module, uint32_t extensions) {
   module->types = type_table_new(context, NULL);
   module->program = resolve_module(context, &module->types, &syntax, extensions);
   if (context_failed(context)) return;
+  IF_VERIFYING(verify_module(context, module->program));
   arena_rewind(&context->scratch);
   analyze_stages(context, module->program);
   analyze_aliasing(context, module->program);

@@ -19,8 +19,15 @@ wire = declare_dependency(sources: files('runner/wire.c'), dependencies: posix)
 executable('compile_worker', 'corpus/compile_worker.c', dependencies: [wire, woad_dep])
 recheck = declare_dependency(sources: files('runner/recheck.c'), dependencies: woad_internal_dep)
 executable('recheck_worker', 'runner/recheck_worker.c', dependencies: [wire, recheck])
+# The command and the compile worker again, with the verifier.
+executable(
+  'verified_woad',
+  objects: woad_command.extract_all_objects(recursive: false),
+  dependencies: [woad_internal_dep, dependency('threads')],
+)
+executable('verified_worker', 'corpus/compile_worker.c', dependencies: [wire, woad_internal_dep])
 executable('bench_worker', 'bench/bench_worker.c', dependencies: [posix, woad_dep])
-executable('phase_worker', 'bench/phase_worker.c', dependencies: [posix, woad_internal_dep])
+executable('phase_worker', 'bench/phase_worker.c', dependencies: [posix, woad_unverified_dep])
 executable(
   'limits_worker',
   'limits/limits_worker.c',

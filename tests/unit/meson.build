@@ -12,6 +12,8 @@ unit_tests = [
   'tables',
   'threads',
   'workarounds',
+  'verify_program',
+  'verify_steps',
   'zero_builtins',
 ]
 

@@ -1,0 +1,166 @@
+// What each step of the pipeline needs of those before it, and what it promises to those after.
+//
+// A step that comes too early is found by any compile. One that comes too late, and so brings back
+// what another has removed, is found by a compile in which it does that.
+
+#include <stdio.h>
+
+#include "verify/verifier.h"
+
+enum { MOST_PREDECESSORS = 5 };
+
+typedef struct StepContract {
+  const char *name;  // as in transform/pipeline.c
+  Invariants needs;
+  Invariants establishes;
+  // The steps that must come earlier for a reason that no program shows.
+  const char *follows[MOST_PREDECESSORS];
+} StepContract;
+
+#define IS(invariant) ((Invariants)1 << (invariant))
+#define PLAIN_PATHS (IS(NO_SWIZZLE_VIEW) | IS(NO_ROUND_TRIP) | IS(NO_POINTER_LET))
+
+// clang-format off
+static const StepContract contracts[] = {
+    {"keep-reached"},
+    // What is not reached must give no error.
+    {"substitute-overrides", .establishes = IS(ONLY_SPECIALIZATION_CONSTANTS),
+     .follows = {"keep-reached"}},
+    {"drop-skipped", IS(ONLY_SPECIALIZATION_CONSTANTS)},
+    // What is skipped must get no id.
+    {"derive-overrides", IS(ONLY_SPECIALIZATION_CONSTANTS),
+     IS(OVERRIDES_HAVE_IDS_OR_DERIVE) | IS(CONSTANT_INITIALIZERS), {"drop-skipped"}},
+    // It takes any function to be a sign of an entry point.
+    {"empty-entry-point", .establishes = IS(HAS_ENTRY_POINT), .follows = {"keep-reached"}},
+
+    // From here on, a fold that fails is no error, so the overrides must have been substituted.
+    {"expand-swizzle-views", IS(ONLY_SPECIALIZATION_CONSTANTS), IS(NO_SWIZZLE_VIEW)},
+    {"simplify-pointers", IS(NO_SWIZZLE_VIEW), IS(NO_ROUND_TRIP)},
+    {"fold-constants", IS(ONLY_SPECIALIZATION_CONSTANTS) | IS(NO_SWIZZLE_VIEW)},
+    {"inline-pointer-lets", IS(NO_SWIZZLE_VIEW) | IS(NO_ROUND_TRIP), IS(NO_POINTER_LET)},
+    {"helper-invocations", PLAIN_PATHS, IS(NO_EMULATED_DISCARD)},
+    {"split-buffer-copies", PLAIN_PATHS, IS(NO_BUFFER_COPY)},
+    // Those two steps generate functions that take pointers into buffers.
+    {"specialize-pointers", PLAIN_PATHS | IS(NO_EMULATED_DISCARD) | IS(NO_BUFFER_COPY),
+     IS(NO_PATH_ARGUMENT)},
+    {"raw-words", PLAIN_PATHS | IS(NO_BUFFER_COPY) | IS(NO_PATH_ARGUMENT),
+     IS(NO_BUFFER_TYPE) | IS(UNIFORMS_SUIT_DEVICE)},
+    {"reduce-bitcasts", PLAIN_PATHS | IS(NO_BUFFER_TYPE) | IS(CONSTANT_INITIALIZERS)},
+
+    {"remap-bindings", IS(ONLY_SPECIALIZATION_CONSTANTS)},
+    // The first plane takes the slot that remapping gave to the whole texture.
+    {"external-textures", IS(NO_POINTER_LET) | IS(NO_PATH_ARGUMENT), IS(NO_EXTERNAL_TEXTURE),
+     {"remap-bindings"}},
+
+    // A helper must be killed before an entry point's outputs are written.
+    {"hoist-io", IS(HAS_ENTRY_POINT) | IS(NO_EMULATED_DISCARD), IS(IO_IN_VARIABLES)},
+    {"zero-builtins", IS(IO_IN_VARIABLES), IS(NO_ZEROED_INPUT)},
+    // A zeroed index must not be moved by its base.
+    {"index-base", IS(IO_IN_VARIABLES) | IS(NO_ZEROED_INPUT)},
+    {"global-base", IS(IO_IN_VARIABLES) | IS(NO_ZEROED_INPUT)},
+    {"zero-workgroup", IS(IO_IN_VARIABLES) | IS(NO_BUFFER_TYPE)},
+    // The global base must not move the ids that this reads, and the workgroup base must.
+    {"linear-indices", IS(IO_IN_VARIABLES) | IS(NO_ZEROED_INPUT), IS(NO_LINEAR_INDEX), {"global-base"}},
+    {"workgroup-base", IS(IO_IN_VARIABLES) | IS(NO_LINEAR_INDEX)},
+    // It rewrites the reads that these add, and no base may move the reads that it adds.
+    {"derive-compute-ids", IS(IO_IN_VARIABLES) | IS(NO_LINEAR_INDEX), IS(NO_DERIVED_ID),
+     {"zero-workgroup", "workgroup-base"}},
+    {"flip-y", IS(IO_IN_VARIABLES)},
+    {"clamp-frag-depth", IS(IO_IN_VARIABLES)},
+    // These add the reads of the host's values.
+    {"merge-push-constants", IS(IO_IN_VARIABLES) | IS(NO_LINEAR_INDEX), IS(NO_HOST_VALUE),
+     {"index-base", "global-base", "workgroup-base", "clamp-frag-depth"}},
+    {"point-size", IS(IO_IN_VARIABLES)},
+    {"sample-mask", IS(IO_IN_VARIABLES) | IS(NO_ZEROED_INPUT), IS(SAMPLE_MASK_IS_ARRAY)},
+};
+// clang-format on
+
+_Static_assert(COUNT_OF(contracts) <= 64 && INVARIANT_COUNT < 64, "each has a bit of a uint64_t");
+
+#define RESOLVER_ESTABLISHES IS(WITHIN_SPIRV_LIMITS)
+// The SPIR-V writer requires them all: see the list in writer/spirv/spirv.h.
+#define SPIRV_WRITER_REQUIRES (IS(INVARIANT_COUNT) - 1)
+
+// -------------------------------------------------------------------------------------------------
+
+// `when` is "before" or "after".
+COLD _Noreturn static void stop_at_finding(Context *context, Span span, const char *when,
+                                           const char *pass, const char *fact, const char *detail) {
+  char message[512];
+  (void)snprintf(message, sizeof message, "%s %s: %s%s", when, pass, fact, detail);
+  stop_at_internal_error(context, span, message);
+}
+
+static Invariant first_invariant(Invariants invariants) {
+  int invariant = 0;
+  while (!(invariants >> invariant & 1)) invariant++;
+  return (Invariant)invariant;
+}
+
+static uint32_t contract_row(Context *context, const char *step) {
+  for (uint32_t row = 0; row < COUNT_OF(contracts); row++)
+    if (!strcmp(contracts[row].name, step)) return row;
+  stop_at_finding(context, NO_SPAN, "before", step, "this step has no row in verify/steps.c", "");
+}
+
+static void require_established(const Verification *verification, const char *pass,
+                                Invariants required) {
+  Invariants missing = required & ~verification->established;
+  if (missing)
+    stop_at_finding(verification->context, NO_SPAN, "before", pass,
+                    "no step has yet given the program ",
+                    invariant_names[first_invariant(missing)]);
+}
+
+static void require_no_findings(const Verification *verification, const char *when,
+                                const char *pass) {
+  const Findings *findings = &verification->findings;
+  if (findings->fault[0])
+    stop_at_finding(verification->context, findings->span, when, pass, findings->fault, "");
+  Invariants lost = findings->broken & verification->established;
+  if (!lost) return;
+  Invariant invariant = first_invariant(lost);
+  stop_at_finding(verification->context, findings->broken_at[invariant], when, pass,
+                  "the program should have ", invariant_names[invariant]);
+}
+
+void verify_begin(Verification *verification, Context *context, const woad_compile_options *options,
+                  const Program *module) {
+  *verification = (Verification){context, options, module, .established = RESOLVER_ESTABLISHES};
+  program_verify(module, options, true, &verification->findings);
+  require_no_findings(verification, "after", "the resolver");
+}
+
+void verify_module(Context *context, const Program *program) {
+  Verification verification;
+  verify_begin(&verification, context, NULL, program);
+}
+
+// Whatever is established was seen to hold after the last step.
+void verify_before_step(const Verification *verification, const char *step) {
+  Context *context = verification->context;
+  const StepContract *contract = &contracts[contract_row(context, step)];
+  require_established(verification, step, contract->needs);
+  for (int i = 0; i < MOST_PREDECESSORS && contract->follows[i]; i++)
+    if (!(verification->steps_done >> contract_row(context, contract->follows[i]) & 1))
+      stop_at_finding(context, NO_SPAN, "before", step, "it must follow ", contract->follows[i]);
+}
+
+void verify_after_step(Verification *verification, const char *step, const Program *output) {
+  uint32_t row = contract_row(verification->context, step);
+  if (output != verification->program)
+    program_verify(output, verification->options, false, &verification->findings);
+  verification->program = output;
+  verification->established |= contracts[row].establishes;
+  verification->steps_done |= (uint64_t)1 << row;
+  require_no_findings(verification, "after", step);
+}
+
+// A step that returned its input was not checked again, and may have changed that in place.
+void verify_before_writer(Verification *verification) {
+  const woad_compile_options *options = verification->options;
+  program_verify(verification->program, options, false, &verification->findings);
+  require_no_findings(verification, "before", "the writer");
+  if (options->format == WOAD_FORMAT_SPIRV)
+    require_established(verification, "the writer", SPIRV_WRITER_REQUIRES);
+}
