@@ -9,22 +9,6 @@
 // The validator's time grows with the cube of a nest's depth, which the count of blocks bounds.
 enum { HEADER_WORDS = 5, MOST_WORDS = 50000, MOST_BLOCKS_IN_A_FUNCTION = 400 };
 
-static bool device_has(const woad_compile_options *options, uint32_t capability) {
-  bool is_1_3 = options->target == WOAD_TARGET_VULKAN_1_3;
-  switch (capability) {
-    case SpvCapabilityDemoteToHelperInvocation:
-      return options->features & WOAD_FEATURE_DEMOTE_TO_HELPER || is_1_3 ||
-             options->discard == WOAD_DISCARD_DEMOTE;
-    case SpvCapabilityStorageInputOutput16:
-      return options->features & WOAD_FEATURE_16_BIT_INPUT_OUTPUT;
-    case SpvCapabilityDotProduct:
-      return options->features & WOAD_FEATURE_INTEGER_DOT_PRODUCT || is_1_3;
-    case SpvCapabilityVulkanMemoryModel:
-      return options->features & WOAD_FEATURE_VULKAN_MEMORY_MODEL;
-    default: return true;
-  }
-}
-
 // Says whether the module is small enough to validate.
 static bool scan_instructions(const woad_compile_options *options, const uint32_t *words,
                               size_t count) {

@@ -31,6 +31,12 @@ static uint32_t choose_sparse_bits(Choices *c, uint32_t count) {
   return first | 1U << choose_below(c, count + 1) >> 1;
 }
 
+// Any of the low bits that `every` has, of which there are more than 8.
+static uint32_t choose_many_bits(Choices *c, uint32_t every) {
+  uint32_t low = choose_byte(c);
+  return low | choose_up_to(c, every >> 8) << 8;
+}
+
 static size_t choose_memory_limit(Choices *c) {
   uint32_t byte = choose_byte(c);
   return byte < 224 ? FUZZ_MEMORY_BYTES : (byte - 223) << 13;
@@ -69,11 +75,23 @@ static void create_module(Request *request, Choices *c) {
 
 static void choose_device(woad_compile_options *options, Choices *c) {
   options->target = choose_up_to(c, WOAD_TARGET_VULKAN_1_3);
-  options->features = choose_up_to(c, WOAD_FEATURE_VULKAN_MEMORY_MODEL * 2 - 1);
-  options->disabled_guards = choose_byte(c);
-  options->disabled_guards |= choose_up_to(c, (WOAD_GUARD_SHUFFLE_BOUNDS * 2 - 1) >> 8) << 8;
+  options->features = choose_many_bits(c, EVERY_FEATURE);
+  options->disabled_guards = choose_many_bits(c, WOAD_GUARD_SHUFFLE_BOUNDS * 2 - 1);
   options->workgroup_zeroing = choose_up_to(c, WOAD_ZEROING_OFF);
   options->discard = choose_up_to(c, WOAD_DISCARD_DEMOTE);
+}
+
+// The vendors are those that have workarounds, and one that has none.
+static void choose_workarounds(woad_compile_options *options, Choices *c) {
+  static const uint32_t vendors[] = {0, 0x1002, 0x1010, 0x10de, 0x13b5, 0x144d, 0x5143, 0x8086};
+  options->device.vendor_id = vendors[choose_below(c, COUNT(vendors))];
+  options->device.device_id = choose_byte(c) << 8;
+  options->device.driver_id = choose_below(c, 32);
+  options->device.driver_version = choose_byte(c) << 22;
+  uint32_t byte = choose_byte(c);
+  options->device_families = byte == UINT8_MAX ? EVERY_FAMILY + 1 : byte;
+  options->enabled_workarounds = choose_many_bits(c, every_workaround());
+  options->disabled_workarounds = choose_many_bits(c, every_workaround());
 }
 
 static woad_push_constant choose_push_constant(Choices *c) {
@@ -92,6 +110,10 @@ static void choose_interface(woad_compile_options *options, Choices *c) {
   options->base_workgroup_id = choose_push_constant(c);
   options->base_global_id = choose_push_constant(c);
   options->num_workgroups = choose_push_constant(c);
+  uint32_t byte = choose_byte(c);
+  options->position_location =
+      (woad_spare_location){byte != 0, byte == UINT8_MAX ? UINT32_MAX : byte % 16};
+  options->bgra_as_rgba = choose_flag(c);
 }
 
 static void choose_output(woad_compile_options *options, Choices *c) {
@@ -178,6 +200,7 @@ bool request_open(Request *request, const uint8_t *data, size_t size) {
   if (woad_module_status(request->module) != WOAD_OK) return false;
 
   choose_device(&request->options, &choices);
+  choose_workarounds(&request->options, &choices);
   choose_interface(&request->options, &choices);
   choose_output(&request->options, &choices);
   request->reflection = woad_reflection_create(request->module, NULL);

@@ -8,7 +8,7 @@
 
 #include "woad.h"
 
-enum { REQUEST_CHOICES = 56, REQUEST_SOURCES = 3, REQUEST_ITEMS = 64 };
+enum { REQUEST_CHOICES = 68, REQUEST_SOURCES = 3, REQUEST_ITEMS = 64 };
 
 typedef struct Request {
   woad_source sources[REQUEST_SOURCES];  // the module's own, then its includes

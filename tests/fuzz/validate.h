@@ -1,10 +1,33 @@
-// Validates SPIR-V for the device that a compile's options describe.
+// Checks SPIR-V against the device that a compile's options describe.
 
 #ifndef WOAD_TESTS_FUZZ_VALIDATE_H
 #define WOAD_TESTS_FUZZ_VALIDATE_H
 
+#include <spirv/unified1/spirv.h>
+
 #include "tests/runner/validator.h"
 #include "woad.h"
+
+// A capability that WGSL itself calls for, such as one for a storage texture's format, is taken as
+// offered.
+static inline bool device_has(const woad_compile_options *options, uint32_t capability) {
+  uint32_t features = options->features;
+  bool is_1_3 = options->target == WOAD_TARGET_VULKAN_1_3;
+  switch (capability) {
+    case SpvCapabilityDemoteToHelperInvocation:
+      return features & WOAD_FEATURE_DEMOTE_TO_HELPER || is_1_3 ||
+             options->discard == WOAD_DISCARD_DEMOTE;
+    case SpvCapabilityStorageInputOutput16: return features & WOAD_FEATURE_16_BIT_INPUT_OUTPUT;
+    case SpvCapabilityUniformAndStorageBuffer16BitAccess:
+      return features & WOAD_FEATURE_16_BIT_UNIFORM;
+    case SpvCapabilityStoragePushConstant16: return features & WOAD_FEATURE_16_BIT_PUSH_CONSTANT;
+    case SpvCapabilityDotProduct: return features & WOAD_FEATURE_INTEGER_DOT_PRODUCT || is_1_3;
+    case SpvCapabilityVulkanMemoryModel: return features & WOAD_FEATURE_VULKAN_MEMORY_MODEL;
+    case SpvCapabilityStorageImageReadWithoutFormat:
+    case SpvCapabilityStorageImageWriteWithoutFormat: return !options->bgra_as_rgba;
+    default: return true;
+  }
+}
 
 // NULL if it is valid.
 static inline spv_diagnostic validator_fault_under(const woad_compile_options *options,

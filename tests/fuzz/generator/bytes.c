@@ -30,3 +30,12 @@ uint32_t edge_word(uint32_t choice) {
                                    0, 0xffffffff, 0x80000000};
   return choice % 32 < LENGTH(edges) ? edges[choice % 32] : next_random(&choice);
 }
+
+uint32_t edge_scalar(Scalar scalar, uint32_t choice) {
+  static const uint32_t halves[] = {0, 0x8000, 0x0400, 0x8400, 0x7bff, 0xfbff, 0x3c01, 0xbbff};
+  if (scalar == BOOL) return edge_word(choice) & 1;
+  if (scalar != F16) return edge_word(choice);
+  if (choice % 16 < LENGTH(halves)) return halves[choice % 16];
+  uint32_t word = next_random(&choice);
+  return (word & 0x83ff) | (1 + (word >> 16) % 30) << 10;
+}

@@ -2,6 +2,8 @@
 // invocation. The invocations take turns at each statement of `main`: barriers are only there, and
 // the generator lets nothing between two of them depend on the order.
 
+#include <string.h>
+
 #include "tests/fuzz/generator/program.h"
 #include "woad.h"
 
@@ -10,9 +12,10 @@ enum { MAX_STEPS = 30000 };
 
 typedef struct Machine {
   const Program *program;
-  uint32_t *memory;
-  uint32_t invocation, steps, needed_guards;
+  Outcome outcome;
+  uint32_t invocation, steps;
   Value returned;
+  bool has_returned_early;  // since the last barrier
 } Machine;
 
 typedef enum Flow { GO_ON, BREAKING, CONTINUING, RETURNING } Flow;
@@ -23,11 +26,8 @@ static Flow execute(Machine *m, const Node *node);
 static Value word_value(uint32_t word) { return (Value){{word}}; }
 static uint32_t evaluate_word(Machine *m, const Node *node) { return evaluate(m, node).words[0]; }
 
-// Leaves padding alone.
 static void copy(const Type *type, uint32_t *to, const uint32_t *from) {
-  if (type->kind == SCALAR) *to = *from;
-  for (const Part *part = type->parts; part < type->parts + type->count; part++)
-    copy(part->type, to + part->offset, from + part->offset);
+  memcpy(to, from, type->size * sizeof *to);
 }
 
 static Value load(const Type *type, const uint32_t *from) {
@@ -38,7 +38,7 @@ static Value load(const Type *type, const uint32_t *from) {
 
 static uint32_t *cells_of(Machine *m, const Symbol *symbol) {
   bool is_shared = symbol->space >= WORKGROUP && !symbol->is_pointer;
-  return m->memory + symbol->address + (is_shared ? 0 : m->invocation * symbol->type->size);
+  return m->outcome.memory + symbol->address + (is_shared ? 0 : m->invocation * symbol->type->size);
 }
 
 static void bind(Machine *m, const Symbol *symbol, Value value) {
@@ -53,17 +53,41 @@ static uint32_t part_offset(Machine *m, const Node *node) {
   const Type *whole = node->operands[0]->type;
   uint32_t index = node->kind == PART ? node->number : evaluate_word(m, node->operands[1]);
   if (index < whole->count) return whole->parts[index].offset;
-  m->needed_guards |= WOAD_GUARD_FIXED_BOUNDS;
+  m->outcome.needed_guards |= WOAD_GUARD_FIXED_BOUNDS;
   return 0;
 }
 
+// A view's offsets are mapped to those of the vector that it is of. Any other reference's stay.
+static uint32_t offset_through(const Node *reference, uint32_t offset) {
+  for (; reference->kind == VIEW; reference = reference->operands[0])
+    offset = reference->number >> 2 * offset & 3;
+  return offset;
+}
+
+// For a view, it gives the vector.
 static uint32_t *locate(Machine *m, const Node *node) {
+  m->outcome.features |= features_of(node);
   if (node->kind == NAME) {
     uint32_t *cells = cells_of(m, node->symbol);
-    return node->symbol->is_pointer ? m->memory + *cells : cells;
+    return node->symbol->is_pointer ? m->outcome.memory + *cells : cells;
   }
   uint32_t *whole = locate(m, node->operands[0]);
-  return whole + part_offset(m, node);
+  if (node->kind == VIEW) return whole;
+  return whole + offset_through(node->operands[0], part_offset(m, node));
+}
+
+static Value load_through(const Node *reference, const uint32_t *cells) {
+  Value value = {{0}};
+  for (uint32_t i = 0; i < reference->type->size; i++)
+    value.words[i] = cells[offset_through(reference, i)];
+  return value;
+}
+
+static bool wraps(Operation operation, const uint32_t lanes[4]) {
+  int64_t a = (int32_t)lanes[0], b = (int32_t)lanes[1];
+  if (operation == NEGATE || operation == ABS) return a == INT32_MIN;
+  int64_t result = operation == ADD ? a + b : operation == SUBTRACT ? a - b : a * b;
+  return operation <= MULTIPLY && result != (int32_t)result;
 }
 
 // A scalar among vectors stands for every lane.
@@ -74,9 +98,17 @@ static Value operate_on_lanes(Machine *m, const Node *node, const Value *values,
     uint32_t lanes[4] = {0};
     for (uint32_t i = 0; i < node->count; i++)
       lanes[i] = values[i].words[node->operands[i]->type->count ? lane : 0];
-    m->needed_guards |= needed_guard(node->operation, scalar, lanes);
+    m->outcome.needed_guards |= needed_guard(node->operation, scalar, lanes);
+    m->outcome.features |= feature_if(scalar == I32 && wraps(node->operation, lanes), SIGNED_WRAP);
     result.words[lane] = operate(node->operation, scalar, lanes);
   }
+  return result;
+}
+
+static Value operate_exactly(Machine *m, const Node *node, const Value *values) {
+  Value result = {{0}};
+  if (!operate_on_floats(node, values, &result, &m->outcome.needed_guards) && !m->outcome.inexact)
+    m->outcome.inexact = (Node *)node;
   return result;
 }
 
@@ -85,6 +117,7 @@ static Value evaluate_operation(Machine *m, const Node *node) {
   Value values[4] = {evaluate(m, node->operands[0])};
   if (operation == (values[0].words[0] ? OR_ELSE : AND_THEN)) return values[0];
   for (uint32_t i = 1; i < node->count; i++) values[i] = evaluate(m, node->operands[i]);
+  if (involves_floats(node)) return operate_exactly(m, node, values);
 
   uint32_t width = lane_count(node->operands[0]->type);
   if (width <= lane_count(node->type))
@@ -110,7 +143,7 @@ static Value construct(Machine *m, const Node *node) {
 
 static Value swizzle(Machine *m, const Node *node) {
   Value result = {{0}}, base = evaluate(m, node->operands[0]);
-  for (uint32_t i = 0; i < node->type->count; i++)
+  for (uint32_t i = 0; i < node->type->size; i++)
     result.words[i] = base.words[node->number >> 2 * i & 3];
   return result;
 }
@@ -126,9 +159,17 @@ static Value call(Machine *m, const Node *node) {
 
 // As print_note() writes it.
 static void stir(uint32_t *hash, const Type *type, const uint32_t *words) {
-  if (type->kind == SCALAR) *hash = (*hash ^ *hash >> 15) * 0x9e3779b1 + *words;
+  if (type->kind == SCALAR)
+    *hash = (*hash ^ *hash >> 15) * 0x9e3779b1 + without_zero_sign(type->scalar, *words);
   for (const Part *part = type->parts; part < type->parts + type->count; part++)
     stir(hash, part->type, words + part->offset);
+}
+
+static Value exchange(Machine *m, const Node *node) {
+  uint32_t *cells = locate(m, node->operands[0]);
+  Value value = evaluate(m, node->operands[1]), old = load(node->type, cells);
+  copy(node->type, cells, value.words);
+  return old;
 }
 
 static Value update_atomic(Machine *m, const Node *node) {
@@ -141,12 +182,15 @@ static Value update_atomic(Machine *m, const Node *node) {
 static Value evaluate(Machine *m, const Node *node) {
   Node *const *operands = node->operands;
   Value value;
+  m->outcome.features |= features_of(node);
   switch (node->kind) {
     case NAME:
       if (node->stage != RUNTIME) return *node->symbol->value;
       return load(node->type, cells_of(m, node->symbol));
-    case LOAD: m->steps += node->type->size / 4; return load(node->type, locate(m, operands[0]));
-    case ADDRESS: return word_value((uint32_t)(locate(m, operands[0]) - m->memory));
+    case LOAD:
+      m->steps += node->type->size / 2;
+      return load_through(operands[0], locate(m, operands[0]));
+    case ADDRESS: return word_value((uint32_t)(locate(m, operands[0]) - m->outcome.memory));
     case PART:
     case INDEX:
       value = evaluate(m, operands[0]);
@@ -160,6 +204,7 @@ static Value evaluate(Machine *m, const Node *node) {
       stir(cells_of(m, m->program->hash), node->type, value.words);
       return value;
     case BUMP: return word_value(++*locate(m, operands[0]));
+    case EXCHANGE: return exchange(m, node);
     case ATOMIC: return update_atomic(m, node);
     case ARRAY_LENGTH: return word_value(operands[0]->type->count);
     default: return word_value(node->number);
@@ -168,21 +213,36 @@ static Value evaluate(Machine *m, const Node *node) {
 
 Value evaluate_constant(const Node *node) { return evaluate(&(Machine){0}, node); }
 
+bool is_exact_constant(const Node *node) {
+  Machine m = {0};
+  evaluate(&m, node);
+  return !m.outcome.inexact;
+}
+
 // Statements -------------------------------------------------------------------------------------
 
 static void declare(Machine *m, const Symbol *symbol) {
   bind(m, symbol, symbol->initializer ? evaluate(m, symbol->initializer) : word_value(0));
 }
 
-// A compound assignment reads its target before it evaluates its right side.
+// A compound assignment reads its target before it evaluates its right side. An assignment to a
+// view keeps the other components as the right side leaves them.
 static void assign(Machine *m, const Node *node) {
-  const Type *type = node->operands[0]->type;
-  uint32_t *target = locate(m, node->operands[0]);
-  Value values[2] = {load(type, target)};
+  const Node *target = node->operands[0];
+  uint32_t *cells = locate(m, target);
+  Value values[2] = {load_through(target, cells)};
+  const Node *vector = target;
+  while (vector->kind == VIEW) vector = vector->operands[0];
+  Value before = load(vector->type, cells);
   values[1] = evaluate(m, node->operands[1]);
-  if (node->operation != REPLACE) values[1] = operate_on_lanes(m, node, values, lane_count(type));
-  copy(type, target, values[1].words);
-  m->steps += type->size / 4;
+  bool has_changed = memcmp(before.words, cells, vector->type->size * sizeof *cells) != 0;
+  m->outcome.features |= feature_if(has_changed && vector != target, SWIZZLE_CHANGED_BY_RIGHT_SIDE);
+  if (node->operation != REPLACE)
+    values[1] = involves_floats(node) ? operate_exactly(m, node, values)
+                                      : operate_on_lanes(m, node, values, target->type->size);
+  for (uint32_t i = 0; i < target->type->size; i++)
+    cells[offset_through(target, i)] = values[1].words[i];
+  m->steps += target->type->size / 2;
 }
 
 static Flow execute_switch(Machine *m, const Node *node) {
@@ -200,7 +260,8 @@ static Flow execute_switch(Machine *m, const Node *node) {
 
 static Flow repeat(Machine *m, const Node *condition, const Node *body, const Node *continuing,
                    const Node *break_if) {
-  while (++m->steps < MAX_STEPS && (!condition || evaluate_word(m, condition))) {
+  while (++m->steps < MAX_STEPS && !m->outcome.inexact &&
+         (!condition || evaluate_word(m, condition))) {
     Flow flow = execute(m, body);
     if (flow == RETURNING) return flow;
     if (flow == BREAKING) break;
@@ -210,8 +271,7 @@ static Flow repeat(Machine *m, const Node *condition, const Node *body, const No
   return GO_ON;
 }
 
-static Flow execute(Machine *m, const Node *node) {
-  if (!node) return GO_ON;
+static Flow execute_by_kind(Machine *m, const Node *node) {
   Node *const *operands = node->operands;
   Flow flow = GO_ON;
   switch (node->kind) {
@@ -233,22 +293,50 @@ static Flow execute(Machine *m, const Node *node) {
     case RETURN:
       if (operands[0]) m->returned = evaluate(m, operands[0]);
       return RETURNING;
+    case BARRIER:
+      m->outcome.features |= feature_if(m->has_returned_early, RETURN_BEFORE_BARRIER);
+      m->has_returned_early = false;
+      return GO_ON;
     default: return GO_ON;
   }
 }
 
-bool evaluate_program(const Program *program, uint32_t *memory, uint32_t *needed_guards) {
-  Machine m = {program, memory};
-  uint32_t invocations = program->width * program->height;
-  for (m.invocation = 0; m.invocation < invocations; m.invocation++) {
-    bind(&m, program->invocation, word_value(m.invocation));
-    for (uint32_t i = 0; i < program->global_count; i++)
-      if (program->globals[i]->space == PRIVATE || program->globals[i]->space == WORKGROUP)
-        declare(&m, program->globals[i]);
+static Flow execute(Machine *m, const Node *node) {
+  if (!node || m->outcome.inexact) return GO_ON;
+  m->outcome.features |= features_of(node);
+  Flow flow = execute_by_kind(m, node);
+  if (flow == RETURNING && node->kind != RETURN && node->kind != BLOCK) {
+    m->has_returned_early = true;
+    m->outcome.features |= feature_if(true, node->kind == IF       ? RETURN_FROM_IF
+                                            : node->kind == SWITCH ? RETURN_FROM_SWITCH
+                                                                   : RETURN_FROM_LOOP);
   }
+  return flow;
+}
+
+static void start_invocation(Machine *m) {
+  const Program *program = m->program;
+  bind(m, program->invocation, word_value(m->invocation));
+  for (uint32_t i = 0; i < program->global_count; i++) {
+    const Symbol *symbol = program->globals[i];
+    if (symbol->input)
+      copy(symbol->type, cells_of(m, symbol), symbol->input);
+    else if (symbol->stage != CONST)  // A derived override may need a guard too.
+      declare(m, symbol);
+  }
+}
+
+Outcome evaluate_program(const Program *program, uint32_t *memory) {
+  Machine m = {program};
+  m.outcome.memory = memory;
+  uint32_t invocations = program->width * program->height;
+  for (m.invocation = 0; m.invocation < invocations; m.invocation++) start_invocation(&m);
+  bool has_returned[MAX_INVOCATIONS] = {0};
   for (uint32_t i = 0; i < program->main->count; i++)
     for (m.invocation = 0; m.invocation < invocations; m.invocation++)
-      execute(&m, program->main->operands[i]);
-  *needed_guards = m.needed_guards;
-  return m.steps < MAX_STEPS;
+      if (!has_returned[m.invocation])
+        has_returned[m.invocation] = execute(&m, program->main->operands[i]) == RETURNING;
+  m.outcome.features |= feature_if(m.has_returned_early, RETURN_WITHOUT_BARRIER);
+  m.outcome.is_too_long = m.steps >= MAX_STEPS;
+  return m.outcome;
 }

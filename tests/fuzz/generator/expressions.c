@@ -17,7 +17,7 @@ static bool is_wanted(const Generator *g, const Symbol *symbol, const Wanted *wa
   for (uint32_t i = 0; i < MAX_PARAMETERS; i++)
     if (symbol->root == wanted->excluded_roots[i]) return false;
   return may_use(g, symbol, wanted->writes) && !(symbol->root->bit & wanted->excluded_globals) &&
-         (symbol->space || !wanted->is_reference) &&
+         (symbol->space || !wanted->is_reference) && !(wanted->kinds & ~symbol->type->kinds) &&
          (!wanted->space || symbol->space == wanted->space) &&
          (!wanted->type || type_holds(symbol->type, wanted->type, wanted->needs_address));
 }
@@ -66,6 +66,25 @@ Node *any_path(Generator *g, Node *whole, const Type *type, bool needs_address, 
   return whole;
 }
 
+static Node *any_one_view(Generator *g, Node *reference, uint32_t width) {
+  const Type *vector = reference->type;
+  Node *view = make_node(g, VIEW, vector_type(g, vector->scalar, width), 1, &reference);
+  uint32_t lanes[] = {0, 1, 2, 3}, order = choose(g, 24);
+  for (uint32_t i = 0, left = vector->count; i < width; i++, order /= left--) {
+    view->number |= lanes[order % left] << 2 * i;
+    lanes[order % left] = lanes[left - 1];
+  }
+  view->is_reference = true;
+  view->is_terse = choose(g, 2);
+  return view;
+}
+
+Node *any_view(Generator *g, Node *reference, uint32_t width) {
+  if (one_in(g, 4))
+    reference = any_view(g, reference, width + choose(g, reference->type->count - width + 1));
+  return any_one_view(g, reference, width);
+}
+
 Node *any_victim_cell(Generator *g, uint32_t depth) {
   Node *cell = make_name(g, g->victim);
   while (cell->type->count) {
@@ -75,18 +94,38 @@ Node *any_victim_cell(Generator *g, uint32_t depth) {
   return cell;
 }
 
+// Where no name holds a bool, it compares numbers, so that few conditions are constant.
 static Node *any_read(Generator *g, const Type *type, uint32_t depth) {
   const Symbol *symbol = any_symbol(g, (Wanted){type});
+  if (!symbol && type == vector_type(g, BOOL, 1)) {
+    Node *left = any_read(g, any_integer_type(g), depth);
+    return make_binary(g, LESS, left, any_read(g, left->type, depth));
+  }
   if (!symbol) return any_literal(g, type);
   return make_value(g, any_path(g, make_name(g, symbol), type, false, depth));
 }
 
-// A part of a value. A load would be printed as a reference, which is read after its index.
+static Node *any_read_of_view(Generator *g, const Type *type, uint32_t depth) {
+  const Type *vector = vector_type(g, type->scalar, 2 + choose(g, 3));
+  const Symbol *symbol = any_symbol(g, (Wanted){vector, .writes = true});
+  if (!symbol) return any_read(g, type, depth);
+  Node *reference = any_path(g, make_name(g, symbol), vector, false, depth);
+  Node *view = any_view(g, reference, 2 + choose(g, vector->count - 1));
+  return make_value(g, any_path(g, view, type, false, depth));
+}
+
+static bool is_printed_as_reference(const Node *node) {
+  return node->kind == SWIZZLE ? is_printed_as_reference(node->operands[0]) : node->kind == LOAD;
+}
+
+// A part of a value. One that is printed as a reference would be read after its index.
 static Node *any_part_of_value(Generator *g, const Type *type, uint32_t depth) {
   const Type *outer = any_type(g);
-  if (!type_holds(outer, type, false)) return any_read(g, type, depth);
+  if (!type_holds(outer, type, false))
+    return (type->kind == SCALAR ? any_read_of_view : any_read)(g, type, depth);
   Node *whole = any_expression(g, outer, below(depth));
-  return any_path(g, whole->kind == LOAD ? make_note(g, whole) : whole, type, false, depth);
+  if (is_printed_as_reference(whole)) whole = make_note(g, whole);
+  return any_path(g, whole, type, false, depth);
 }
 
 // Values -----------------------------------------------------------------------------------------
@@ -96,10 +135,8 @@ static Node *make_splat(Generator *g, const Type *type, Node *scalar) {
 }
 
 Node *any_literal(Generator *g, const Type *type) {
-  static const uint32_t masks[] = {~0u, ~0u, [F32] = 0xefffffff, [BOOL] = 1};
-  if (type->kind > VECTOR) return make_node(g, CONSTRUCT, type, 0, NULL);
-  uint32_t bits = edge_word(choose(g, 256)) & masks[type->scalar];
-  return make_splat(g, type, make_literal(g, type->scalar, bits));
+  uint32_t choice = choose(g, 256);
+  return make_random_literal(g, type, choice ? choice + 256 * g->program->data_seed : 0);
 }
 
 // It is often the victim's length, where a bound that is off by one shows.
@@ -126,37 +163,47 @@ static Node *any_construction(Generator *g, const Type *type, uint32_t depth) {
   return node;
 }
 
-static Node *any_swizzle(Generator *g, const Type *type, uint32_t depth) {
-  uint32_t width = 2 + choose(g, 3), lanes = choose(g, 256);
-  Node *base = any_expression(g, vector_type(g, type->scalar, width), below(depth));
-  Node *node = make_node(g, SWIZZLE, type, 1, &base);
-  for (uint32_t i = 0; i < 8; i += 2) node->number |= (lanes >> i & 3) % width << i;
+Node *any_swizzle_of(Generator *g, Node *vector, const Type *type) {
+  uint32_t lanes = choose(g, 256);
+  Node *node = make_node(g, SWIZZLE, type, 1, &vector);
+  for (uint32_t i = 0; i < 8; i += 2) node->number |= (lanes >> i & 3) % vector->type->count << i;
   return node;
+}
+
+static Node *any_swizzle(Generator *g, const Type *type, uint32_t depth) {
+  const Type *vector = vector_type(g, type->scalar, 2 + choose(g, 3));
+  return any_swizzle_of(g, any_expression(g, vector, below(depth)), type);
 }
 
 // Operations -------------------------------------------------------------------------------------
 
 static const Type *signature_type(Generator *g, char letter, const Type *generic) {
-  static const char wide[] = "UIFB", narrow[] = "uifb";
+  static const char wide[] = "UIFHB", narrow[] = "uifhb";
   if (letter == '?') letter = one_in(g, 3) ? 'S' : 'T';
   if (letter == '%') letter = one_in(g, 3) ? 'b' : 'B';
   if (letter == 'T') return generic;
   if (letter == 'S') return vector_type(g, generic->scalar, 1);
+  if (letter == 'W') return vector_type(g, U32, generic->count / 2);
   if (strchr(narrow, letter)) return vector_type(g, (Scalar)(strchr(narrow, letter) - narrow), 1);
   return vector_type(g, (Scalar)(strchr(wide, letter) - wide), lane_count(generic));
 }
 
-// One of the first `count` operations, with operands from `any_operand`.
-static Node *any_operation(Generator *g, const Type *type, uint32_t depth, uint32_t count,
-                           Chooser *any_operand) {
-  uint32_t state = choose(g, 256);
+static bool takes(const Generator *g, const OperationInfo *info, const Type *generic) {
+  return info->scalars & generic->scalars && (generic->scalar != F16 || g->program->has_f16) &&
+         (!info->widths || info->widths >> generic->count & 1);
+}
+
+// One from `first` up to `end`, of which some must give the type, with operands from `any_operand`.
+static Node *any_operation(Generator *g, const Type *type, uint32_t depth, Operation first,
+                           Operation end, Chooser *any_operand) {
+  uint32_t state = choose(g, 256) + 256 * g->program->data_seed;
   for (;;) {
     uint32_t choice = next_random(&state);
-    Operation operation = choice / 256 % count;
+    Operation operation = first + choice / 256 % (end - first);
     const char *signature = operations[operation].signature;
-    uint32_t width = *signature == 'S' ? 2 + choice / 4 % 3 : lane_count(type);
+    uint32_t width = strchr("SWu", *signature) ? 1 + (choice >> 30) : lane_count(type);
     const Type *generic = vector_type(g, choice % SCALAR_COUNT, width);
-    if (!(operations[operation].scalars >> generic->scalar & 1) ||
+    if (!takes(g, &operations[operation], generic) ||
         signature_type(g, *signature, generic) != type)
       continue;
     Node *node = make_node(g, OPERATE, type, 0, NULL);
@@ -166,13 +213,49 @@ static Node *any_operation(Generator *g, const Type *type, uint32_t depth, uint3
   }
 }
 
+static Node *any_binary(Generator *g, Operation operation, const Type *type, const Type *left,
+                        const Type *right, uint32_t depth) {
+  Node *node = make_node(g, OPERATE, type, 0, NULL);
+  append(g, node, any_expression(g, left, below(depth)));
+  append(g, node, any_expression(g, right, below(depth)));
+  return make_operation(g, node, operation);
+}
+
+// It takes its sizes from one of the program's usual matrices, where the result leaves them open.
+static Node *any_matrix_operation(Generator *g, const Type *type, uint32_t depth) {
+  Scalar scalar = type->scalar;
+  const Type *usual = g->matrices[scalar == F16], *factor = vector_type(g, scalar, 1);
+  uint32_t columns = usual->count, rows = usual->parts[0].type->count;
+  if (type->kind == VECTOR) {
+    bool is_on_left = type->count == columns ? choose(g, 4) : one_in(g, 4);
+    if (is_on_left)
+      return any_binary(g, MULTIPLY, type, vector_type(g, scalar, rows),
+                        matrix_type(g, scalar, type->count, rows), depth);
+    return any_binary(g, MULTIPLY, type, matrix_type(g, scalar, columns, type->count),
+                      vector_type(g, scalar, columns), depth);
+  }
+  uint32_t height = type->parts[0].type->count, choice = choose(g, 7);
+  if (choice < 2) return any_binary(g, choice ? SUBTRACT : ADD, type, type, type, depth);
+  if (choice == 2) return any_binary(g, MULTIPLY, type, type, factor, depth);
+  if (choice == 3) return any_binary(g, MULTIPLY, type, factor, type, depth);
+  if (choice == 4)
+    return any_binary(g, MULTIPLY, type, matrix_type(g, scalar, columns, height),
+                      matrix_type(g, scalar, type->count, columns), depth);
+  const Type *operand = matrix_type(g, scalar, height, type->count);
+  if (choice == 6 && g->program->has_f16)
+    operand = matrix_type(g, F32 + F16 - scalar, type->count, height);
+  Node *node = make_node(g, OPERATE, type, 0, NULL);
+  append(g, node, any_expression(g, operand, below(depth)));
+  return make_operation(g, node, operand->scalar == scalar ? TRANSPOSE : TO_F32 + scalar - F32);
+}
+
 Node *any_narrow_expression(Generator *g, const Type *type, uint32_t depth) {
   static const Operation limiters[] = {AND, REMAINDER, MIN, AND, SHIFT_RIGHT};
   if (type->kind > VECTOR || type->scalar > I32) return any_expression(g, type, depth);
   uint32_t choice = choose(g, depth ? 10 : 5);
   if (choice < 2) return any_small_literal(g, type);
   if (choice == 2) return any_read(g, type, 0);
-  if (choice >= 6) return any_operation(g, type, depth, NEGATE, any_narrow_expression);
+  if (choice >= 6) return any_operation(g, type, depth, ADD, NEGATE, any_narrow_expression);
   Operation limiter = limiters[choose(g, LENGTH(limiters))];
   Node *value = any_expression(g, type, below(depth));
   if (limiter != SHIFT_RIGHT) return make_binary(g, limiter, value, any_small_literal(g, type));
@@ -272,16 +355,34 @@ static Node *any_effect(Generator *g, const Type *type, uint32_t depth) {
   return make_note(g, any_expression(g, type, below(depth)));
 }
 
+// It favours arithmetic, and the operations that only a few types have.
+static Node *any_float_operation(Generator *g, const Type *type, uint32_t depth) {
+  uint32_t choice = choose(g, 10);
+  if (choice < 3) return any_operation(g, type, depth, ADD, DIVIDE, any_expression);
+  if (type->kind == VECTOR && choice < 5) return any_matrix_operation(g, type, depth);
+  if (type->kind == VECTOR && choice == 5)
+    return type->count == 3 || one_in(g, 3)
+               ? any_operation(g, type, depth, CROSS, TRANSPOSE, any_expression)
+               : any_operation(g, type, depth, UNSIGNED_BITS, REPLACE, any_expression);
+  return any_operation(g, type, depth, ADD, REPLACE, any_expression);
+}
+
 Node *any_expression(Generator *g, const Type *type, uint32_t depth) {
   uint32_t choice = choose(g, depth ? 20 : 4);
   if (!choice) return any_literal(g, type);
   if (choice < 5) return any_read(g, type, depth);
   if (choice == 5) return any_part_of_value(g, type, depth);
   if (choice < 9 && g->context.stage == RUNTIME) return any_effect(g, type, depth);
+  if (type->kind == MATRIX && choice >= 14) return any_matrix_operation(g, type, depth);
   if (type->kind > VECTOR)
-    return choice < 14 ? any_construction(g, type, depth) : any_read(g, type, depth);
+    return choice < 12 ? any_construction(g, type, depth) : any_read(g, type, depth);
   if (choice < 11 && type->kind == VECTOR) return any_construction(g, type, depth);
   if (choice < 13 && type->kind == VECTOR) return any_swizzle(g, type, depth);
-  return any_operation(g, type, depth, REPLACE,
+  if (is_float(type)) return any_float_operation(g, type, depth);
+  if (choice >= 17 && type == vector_type(g, BOOL, 1))
+    return any_binary(g, choose(g, 2) ? AND_THEN : OR_ELSE, type, type, type, depth);
+  if (choice == 9 && type == vector_type(g, U32, 1))
+    return any_operation(g, type, depth, UNSIGNED_BITS, REPLACE, any_expression);
+  return any_operation(g, type, depth, ADD, choice < 15 ? REPLACE : FLOAT_TO_I32 + 1,
                        choice < 18 ? any_expression : any_narrow_expression);
 }

@@ -22,10 +22,12 @@ typedef struct Generator {
   Bytes bytes;
   size_t allocated;
   uint32_t name_count, value_type_count;  // the first of `types` are those that values may have
+  const Type *matrices[2];                // it keeps mostly to these, so that their values meet
   Symbol *scope[MAX_SCOPE];
   uint32_t scope_size;
   Context context;
   Function *function;
+  Node *before_return;  // unless NULL, a statement to put before each `return`
   // Globals that are in no scope, since only some uses of them have one right result. `victim`
   // takes the indices that may be out of bounds.
   const Symbol *victim, *atomics[2];
@@ -43,13 +45,18 @@ Node *make_node(Generator *g, NodeKind kind, const Type *type, uint32_t count,
                 Node *const *operands);
 Node *make_unary(Generator *g, NodeKind kind, Node *operand);
 Node *make_literal(Generator *g, Scalar scalar, uint32_t bits);
+// Its scalars depend only on `state`.
+Node *make_random_literal(Generator *g, const Type *type, uint32_t state);
 Node *make_name(Generator *g, const Symbol *symbol);
 Node *make_part(Generator *g, Node *whole, uint32_t part);
 Node *make_index(Generator *g, Node *whole, Node *index);
 Node *make_value(Generator *g, Node *node);  // loads a reference
 Node *make_note(Generator *g, Node *value);
 Node *make_bump(Generator *g, Node *reference, Space space);
+Node *make_exchange(Generator *g, Node *reference, Space space, Node *value);
 Node *make_operation(Generator *g, Node *node, Operation operation);
+// Changes a run-time operation or assignment to one that is exact more often, and at last always.
+void make_exact(Generator *g, Node *node);
 Node *make_binary(Generator *g, Operation operation, Node *left, Node *right);
 Node *make_atomic(Generator *g, Operation operation, Node *target, Node *value);
 Node *make_assignment(Generator *g, Operation operation, Node *target, Node *value);
@@ -63,10 +70,14 @@ bool is_visible(const Generator *g, uint32_t place);
 // types.c
 void add_value_types(Generator *g);
 const Type *vector_type(const Generator *g, Scalar scalar, uint32_t width);  // 1 for the scalar
+const Type *matrix_type(const Generator *g, Scalar scalar, uint32_t columns, uint32_t rows);
 const Type *add_array(Generator *g, TypeKind kind, const Type *element, uint32_t count);
+Scalar any_scalar(Generator *g);
 const Type *any_integer_type(Generator *g);
 const Type *any_type(Generator *g);
-const Type *any_buffer_type(Generator *g);
+const Type *any_type_for(Generator *g, Space space);  // for a variable that the host can see
+// A type of that kind in `type`, which must hold one.
+const Type *any_type_of_kind(Generator *g, const Type *type, TypeKind kind);
 // `type`, or the type of something in it. A vector's components have no address.
 const Type *any_type_within(Generator *g, const Type *type, bool needs_address);
 bool type_holds(const Type *whole, const Type *part, bool needs_address);
@@ -75,6 +86,7 @@ bool type_holds(const Type *whole, const Type *part, bool needs_address);
 typedef struct Wanted {
   const Type *type;  // that the symbol must hold, or NULL
   Space space;       // or NO_SPACE for any
+  uint32_t kinds;    // a bit for each that it must hold
   bool is_reference, writes, needs_address;
   uint32_t excluded_globals;
   const Symbol *excluded_roots[MAX_PARAMETERS];
@@ -82,6 +94,9 @@ typedef struct Wanted {
 
 const Symbol *any_symbol(Generator *g, Wanted wanted);  // NULL if there is none
 Node *any_path(Generator *g, Node *whole, const Type *type, bool needs_address, uint32_t depth);
+// A swizzle of `width` lanes that differ, and perhaps a swizzle of a swizzle.
+Node *any_view(Generator *g, Node *reference, uint32_t width);
+Node *any_swizzle_of(Generator *g, Node *vector, const Type *type);
 Node *any_literal(Generator *g, const Type *type);
 Node *any_expression(Generator *g, const Type *type, uint32_t depth);
 // One whose value is often small, by means that a compiler can see through.
@@ -91,8 +106,14 @@ Node *any_atomic(Generator *g, const Symbol *array, Operation operation, uint32_
 Operation any_atomic_operation(Generator *g, bool must_commute);
 Node *any_call(Generator *g, uint32_t number, uint32_t depth);  // NULL if it cannot be called here
 
+// assignments.c
+Node *any_assignment(Generator *g);          // NULL if there is nothing to assign to
+Node *any_swizzle_assignment(Generator *g);  // the same
+
 // statements.c
 void add_statement(Generator *g, Node *block);
+// Each way through it returns from the function.
+Node *any_returning_statement(Generator *g);
 // Notes the locals from `scope[first]` on, so that their values matter.
 void add_notes(Generator *g, Node *block, uint32_t first);
 // Gives the context for close_block() to restore.

@@ -1,29 +1,44 @@
-# The parts of ../generator.c. Shaders are no seeds for it, so its test has random ones.
+# The parts of ../generator.c. Shaders are no seeds for it, so its tests have random ones.
 
-if not vulkan.found()
-  generator = disabler()
-  subdir_done()
-endif
-
-generator = declare_dependency(
-  sources: files(
+trial_needs = [posix, math, validator, woad_internal_dep]
+trial = declare_dependency(
+  link_with: static_library(
+    'trial',
+    'assignments.c',
     'bytes.c',
     'evaluate.c',
     'expressions.c',
+    'features.c',
+    'floats.c',
+    'integers.c',
     'module.c',
     'operations.c',
     'print.c',
+    'reduce.c',
     'statements.c',
     'tree.c',
+    'trial.c',
     'types.c',
+    dependencies: trial_needs,
   ),
-  dependencies: [gpu_runner, validator, woad_dep],
+  dependencies: trial_needs,
 )
+generator = declare_dependency(sources: files('on_interpreter.c'), dependencies: [trial, interpreter])
 
 test(
   'generator',
-  executable('generator_test', '../generator.c', 'property.c', dependencies: generator),
-  args: ['1', '5'],
+  executable('generator_test', 'property.c', dependencies: generator),
+  args: ['1', '400', '10'],
   suite: 'fuzz',
   timeout: 120,
 )
+
+if vulkan.found()
+  test(
+    'generator_vulkan',
+    executable('generator_vulkan_test', 'property.c', 'on_vulkan.c', dependencies: [trial, gpu_runner]),
+    args: ['1', '3'],
+    suite: 'fuzz',
+    timeout: 120,
+  )
+endif

@@ -9,10 +9,13 @@
 enum {
   TYPE_BYTES = 160,
   GLOBAL_BYTES = 160,
+  RETURN_BYTES = 48,
+  BYTES_FOR_A_FUNCTION = PROGRAM_BYTES / (MAX_FUNCTIONS + 1),  // of the input, to leave `main` some
   SIGNATURE_BYTES = 32,
   STATEMENT_BYTES = 80,
   FUNCTION_STATEMENTS = 2,
   PHASE_STATEMENTS = 4,
+  TAIL_STATEMENTS = 2,
   MAX_MIRRORS = 4,
 };
 
@@ -26,10 +29,26 @@ typedef struct Module {
 
 // Globals ----------------------------------------------------------------------------------------
 
+// Most inputs have floats that arithmetic can use, and the rest have any.
+static void fill_input(const Type *type, uint32_t *words, bool has_short_floats, uint32_t *state) {
+  if (type->kind == SCALAR) {
+    bool is_short = has_short_floats && is_float(type);
+    *words = (is_short ? short_float : edge_scalar)(type->scalar, next_random(state));
+  }
+  for (const Part *part = type->parts; part < type->parts + type->count; part++)
+    fill_input(part->type, words + part->offset, has_short_floats, state);
+}
+
 static Symbol *add_global(Generator *g, Module *m, const Type *type, Space space, Node *value) {
   Symbol *symbol = make_symbol(g, type, space, value);
   if (space) symbol->bit = 1u << g->program->global_count;
   if (space >= WORKGROUP) m->shared |= symbol->bit;
+  if (space >= STORAGE) {
+    uint32_t state = g->program->data_seed * MAX_GLOBALS + g->program->global_count;
+    bool has_short_floats = next_random(&state) % 6;
+    symbol->input = allocate(g, type->size * sizeof(uint32_t));
+    fill_input(type, symbol->input, has_short_floats, &state);
+  }
   return g->program->globals[g->program->global_count++] = symbol;
 }
 
@@ -45,8 +64,7 @@ static Symbol *add_mirrored(Generator *g, Module *m, const Type *type, bool is_c
 }
 
 static void add_constant(Generator *g, Module *m, Stage stage) {
-  static const Scalar scalars[] = {U32, I32, BOOL};
-  const Type *type = stage == CONST ? any_type(g) : vector_type(g, scalars[choose(g, 3)], 1);
+  const Type *type = stage == CONST ? any_type(g) : vector_type(g, any_scalar(g), 1);
   g->context.stage = stage;
   Node *value = any_expression(g, type, 2);
   Symbol *symbol = expose(g, add_global(g, m, type, NO_SPACE, value));
@@ -62,11 +80,11 @@ static void add_workgroup_variables(Generator *g, Module *m) {
   const Type *cell = vector_type(g, U32, one_in(g, 4) ? 4 : 1);
   g->victim = add_mirrored(g, m, add_array(g, ARRAY, cell, 2 + choose(g, 4)), false);
   m->fence = add_mirrored(g, m, add_array(g, ARRAY, word, 8), true);
-  expose(g, add_mirrored(g, m, any_buffer_type(g), true));
+  expose(g, add_mirrored(g, m, any_type_for(g, STORAGE), true));
 }
 
 static void add_globals(Generator *g, Module *m) {
-  static const Space spaces[] = {STORAGE, STORAGE, READ_ONLY, UNIFORM, UNIFORM};
+  static const Space spaces[] = {STORAGE, STORAGE, READ_ONLY, UNIFORM, UNIFORM, IMMEDIATE};
   const Type *word = vector_type(g, U32, 1);
   g->program->hash = add_global(g, m, word, PRIVATE, NULL);
   m->hashes = add_global(g, m, add_array(g, ARRAY, word, MAX_INVOCATIONS), STORAGE, NULL);
@@ -76,7 +94,7 @@ static void add_globals(Generator *g, Module *m) {
     g->atomics[scalar] = add_global(g, m, type, choose(g, 2) ? STORAGE : WORKGROUP, NULL);
   }
   for (uint32_t i = 0; i < LENGTH(spaces); i++) {
-    const Type *type = any_buffer_type(g);
+    const Type *type = any_type_for(g, spaces[i]);
     if (!i) type = add_array(g, RUNTIME_ARRAY, type, 1 + choose(g, 4));
     expose(g, add_global(g, m, type, spaces[i], NULL));
   }
@@ -100,9 +118,10 @@ static void add_statements(Generator *g, Module *m, Node *block, uint32_t count)
 
 // A function keeps away from a global that it may be given a pointer into.
 static Symbol *any_parameter(Generator *g) {
-  uint32_t choice = choose(g, 4);
-  if (!choice) return make_symbol(g, any_type(g), NO_SPACE, NULL);
-  const Symbol *global = choice == 1 ? NULL : any_symbol(g, (Wanted){.is_reference = true});
+  uint32_t choice = choose(g, 7);
+  if (choice < 2) return make_symbol(g, any_type(g), NO_SPACE, NULL);
+  if (choice == 2) return make_symbol(g, g->matrices[choose(g, 2)], NO_SPACE, NULL);
+  const Symbol *global = choice == 3 ? NULL : any_symbol(g, (Wanted){.is_reference = true});
   const Type *type = global ? any_type_within(g, global->type, true) : any_type(g);
   Symbol *symbol = make_symbol(g, type, global ? global->space : FUNCTION, NULL);
   symbol->is_pointer = true;
@@ -126,12 +145,10 @@ static void add_function(Generator *g, Module *m) {
   g->context.may_return = true;
 
   Node *body = function->body = make_node(g, BLOCK, NULL, 0, NULL);
-  Bytes ending = g->bytes;
   add_statements(g, m, body, 1 + choose(g, FUNCTION_STATEMENTS));
   add_notes(g, body, g->context.block_start);
-  g->bytes = ending;
-  if (function->result)
-    append(g, body, make_unary(g, RETURN, any_expression(g, function->result, 2)));
+  g->bytes = take_slice(&m->rest, RETURN_BYTES);
+  if (function->result || choose(g, 2)) append(g, body, any_returning_statement(g));
   close_block(g, outer);
   g->program->function_count++;
 }
@@ -139,7 +156,7 @@ static void add_function(Generator *g, Module *m) {
 // The entry point --------------------------------------------------------------------------------
 
 static void add_barrier(Generator *g) {
-  append(g, g->program->main, make_node(g, BARRIER, NULL, 0, NULL));
+  if (g->program->has_barriers) append(g, g->program->main, make_node(g, BARRIER, NULL, 0, NULL));
 }
 
 // Gives a block that only one invocation runs.
@@ -160,6 +177,7 @@ static void add_solo_phase(Generator *g, Module *m) {
   add_statements(g, m, block, PHASE_STATEMENTS);
   add_notes(g, block, g->context.block_start);
   close_block(g, outer);
+  if (!block->count) program->main->count--;
 }
 
 // Each invocation updates an atomic, and either reads the slots or writes its own.
@@ -184,7 +202,9 @@ static void add_atomic_sweep(Generator *g, Node *block, bool notes, uint32_t val
     for (uint32_t i = 0; array->space == WORKGROUP && i < array->type->count; i++) {
       Node *old = make_atomic(g, REPLACE, make_part(g, make_name(g, array), i),
                               make_literal(g, scalar, value));
-      append(g, block, make_unary(g, IGNORE, notes ? make_note(g, old) : old));
+      Node *statement = make_unary(g, IGNORE, notes ? make_note(g, old) : old);
+      old->is_terse = statement->is_terse = !notes;
+      append(g, block, statement);
     }
   }
 }
@@ -216,15 +236,21 @@ static void add_opening(Generator *g, Module *m) {
   add_barrier(g);
 }
 
+// No barrier follows the last statements, so they may return.
 static void add_ending(Generator *g, Module *m, uint32_t first_noted) {
   Program *program = g->program;
-  g->context.may_read = ~0u;
-  add_notes(g, program->main, first_noted);
   Node *block = add_solo_block(g, program->main, 0);
   for (uint32_t i = 0; i < m->mirror_count; i++) add_copy(g, block, m->mirrors[i], m->mirrored[i]);
   add_atomic_sweep(g, block, true, 0);
+
+  g->context.may_read = ~0u;
+  g->context.may_write = ~m->shared;
+  g->context.may_return = true;
+  add_notes(g, program->main, first_noted);
   Node *slot = make_index(g, make_name(g, m->hashes), make_name(g, program->invocation));
-  append(g, program->main, make_assignment(g, REPLACE, slot, make_name(g, program->hash)));
+  g->before_return = make_assignment(g, REPLACE, slot, make_name(g, program->hash));
+  add_statements(g, m, program->main, TAIL_STATEMENTS);
+  append(g, program->main, g->before_return);
 }
 
 static void add_main(Generator *g, Module *m) {
@@ -236,7 +262,7 @@ static void add_main(Generator *g, Module *m) {
   Symbol *invocation = expose(g, make_symbol(g, vector_type(g, U32, 1), NO_SPACE, NULL));
   program->invocation = invocation;
   add_opening(g, m);
-  while (m->rest.size) {
+  while (m->rest.size > TAIL_STATEMENTS * STATEMENT_BYTES) {
     g->bytes = take_slice(&m->rest, SIGNATURE_BYTES);
     (one_in(g, 3) ? add_parallel_phase : add_solo_phase)(g, m);
     add_barrier(g);
@@ -244,7 +270,15 @@ static void add_main(Generator *g, Module *m) {
   add_ending(g, m, first_private);
 }
 
-const Program *generate_program(Bytes bytes) {
+// Each operation that turns out not to be exact is changed, and the program is run again.
+static void find_outcome(Generator *g) {
+  Program *program = g->program;
+  uint32_t *memory = allocate(g, program->memory_size * sizeof *memory);
+  while ((program->outcome = evaluate_program(program, memory)).inexact)
+    make_exact(g, program->outcome.inexact);
+}
+
+const Program *generate_program(Bytes bytes, bool may_use_f16) {
   static Program program;
   program = (Program){0};
   Function outside = {0}, main = {0};
@@ -252,12 +286,14 @@ const Program *generate_program(Bytes bytes) {
   Module m = {take_slice(&bytes, PROGRAM_BYTES)};
 
   g.bytes = take_slice(&m.rest, TYPE_BYTES);
-  program.width = 1 + choose(&g, MAX_INVOCATIONS / 2);
-  program.height = 1 + choose(&g, 2);
+  program.has_f16 = choose(&g, 3) && may_use_f16;
+  program.has_barriers = choose(&g, 5);
+  program.width = 1 + choose(&g, program.has_barriers ? MAX_INVOCATIONS / 2 : 1);
+  program.height = 1 + choose(&g, program.has_barriers ? 2 : 1);
   program.has_override_width = one_in(&g, 3);
   program.needs_zeroing = choose(&g, 3);
-  program.data_seed = choose(&g, 256);
-  uint32_t function_count = choose(&g, MAX_FUNCTIONS + 1);
+  for (int i = 0; i < 2; i++) program.data_seed = 256 * program.data_seed + choose(&g, 256);
+  uint32_t function_count = choose(&g, 1 + (uint32_t)m.rest.size / BYTES_FOR_A_FUNCTION);
   add_value_types(&g);
   g.bytes = take_slice(&m.rest, GLOBAL_BYTES);
   add_globals(&g, &m);
@@ -266,5 +302,6 @@ const Program *generate_program(Bytes bytes) {
   while (program.function_count < function_count) add_function(&g, &m);
   g.function = &main;
   add_main(&g, &m);
+  find_outcome(&g);
   return &program;
 }

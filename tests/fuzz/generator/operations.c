@@ -1,42 +1,43 @@
-// WGSL's operators and built-in functions on integers: how each is written and what it gives.
-
-#include <string.h>
+// How WGSL's operators and built-in functions are written, and the types that they take.
 
 #include "tests/fuzz/generator/program.h"
-#include "woad.h"
 
 enum {
   UNSIGNED = 1 << U32,
   SIGNED = 1 << I32,
   INTEGER = UNSIGNED | SIGNED,
-  FLOAT = 1 << F32,
+  SINGLE = 1 << F32,
+  HALF = 1 << F16,
+  FLOAT = SINGLE | HALF,
+  NUMERIC = INTEGER | FLOAT,
   LOGICAL = 1 << BOOL,
 };
 
-// This clears one bit of a float's exponent, which leaves neither an infinity nor a NaN.
-#define FINITE_MASK 0xefffffffu
+enum { TWO = 1 << 2, THREE = 1 << 3, FOUR = 1 << 4, VECTORS = TWO | THREE | FOUR };
+
+#define IN_QUARTERS(expression) "(round(" expression " * 4) * 0.25)"
 
 const OperationInfo operations[REPLACE] = {
-    [ADD] = {"($ + $)", "TT?", INTEGER},
-    [SUBTRACT] = {"($ - $)", "T?T", INTEGER},
-    [MULTIPLY] = {"($ * $)", "TT?", INTEGER},
+    [ADD] = {"($ + $)", "TT?", NUMERIC},
+    [SUBTRACT] = {"($ - $)", "T?T", NUMERIC},
+    [MULTIPLY] = {"($ * $)", "TT?", NUMERIC},
     [DIVIDE] = {"($ / $)", "TT?", INTEGER},
-    [REMAINDER] = {"($ % $)", "T?T", INTEGER},
+    [REMAINDER] = {"($ % $)", "T?T", NUMERIC},
     [AND] = {"($ & $)", "TTT", INTEGER | LOGICAL},
     [OR] = {"($ | $)", "TTT", INTEGER | LOGICAL},
     [XOR] = {"($ ^ $)", "TTT", INTEGER},
     [SHIFT_LEFT] = {"($ << $)", "TTU", INTEGER},
     [SHIFT_RIGHT] = {"($ >> $)", "TTU", INTEGER},
-    [MIN] = {"min($, $)", "TTT", INTEGER},
-    [MAX] = {"max($, $)", "TTT", INTEGER},
+    [MIN] = {"min($, $)", "TTT", NUMERIC},
+    [MAX] = {"max($, $)", "TTT", NUMERIC},
     [CLAMP] = {"clamp($, $, $)", "TTTT", INTEGER},
-    [SELECT] = {"select($, $, $)", "TTT%", INTEGER | FLOAT | LOGICAL},
-    [TO_U32] = {"#($)", "UT", INTEGER | LOGICAL},
-    [TO_I32] = {"#($)", "IT", INTEGER | LOGICAL},
-    [NEGATE] = {"(-$)", "TT", SIGNED},
+    [SELECT] = {"select($, $, $)", "TTT%", NUMERIC | LOGICAL},
+    [TO_U32] = {"#($)", "UT", NUMERIC | LOGICAL},
+    [TO_I32] = {"#($)", "IT", NUMERIC | LOGICAL},
+    [NEGATE] = {"(-$)", "TT", SIGNED | FLOAT},
     [COMPLEMENT] = {"(~$)", "TT", INTEGER},
-    [ABS] = {"abs($)", "TT", INTEGER},
-    [SIGN] = {"sign($)", "TT", SIGNED},
+    [ABS] = {"abs($)", "TT", NUMERIC},
+    [SIGN] = {"sign($)", "TT", SIGNED | FLOAT},
     [COUNT_ONES] = {"countOneBits($)", "TT", INTEGER},
     [LEADING_ZEROS] = {"countLeadingZeros($)", "TT", INTEGER},
     [TRAILING_ZEROS] = {"countTrailingZeros($)", "TT", INTEGER},
@@ -45,159 +46,77 @@ const OperationInfo operations[REPLACE] = {
     [REVERSE] = {"reverseBits($)", "TT", INTEGER},
     [EXTRACT] = {"extractBits($, $, $)", "TTuu", INTEGER},
     [INSERT] = {"insertBits($, $, $, $)", "TTTuu", INTEGER},
-    [DOT] = {"dot($, $)", "STT", INTEGER},
+    [DOT] = {"dot($, $)", "STT", NUMERIC, VECTORS},
     [DOT_U8] = {"dot4U8Packed($, $)", "uuu", UNSIGNED},
     [DOT_I8] = {"dot4I8Packed($, $)", "iuu", UNSIGNED},
-    [AS_U32] = {"bitcast<#>($)", "UT", INTEGER | FLOAT},
-    [AS_I32] = {"bitcast<#>($)", "IT", INTEGER | FLOAT},
-    [AS_F32] = {"bitcast<#>($)", "FT", INTEGER | FLOAT},
-    [FLOAT_TO_U32] = {"u32(bitcast<f32>($ & 0xefffffff))", "uu", UNSIGNED},
-    [FLOAT_TO_I32] = {"i32(bitcast<f32>($ & 0xefffffff))", "iu", UNSIGNED},
-    [LESS] = {"($ < $)", "BTT", INTEGER},
-    [LESS_EQUAL] = {"($ <= $)", "BTT", INTEGER},
-    [GREATER] = {"($ > $)", "BTT", INTEGER},
-    [GREATER_EQUAL] = {"($ >= $)", "BTT", INTEGER},
-    [EQUAL] = {"($ == $)", "BTT", INTEGER | LOGICAL},
-    [NOT_EQUAL] = {"($ != $)", "BTT", INTEGER | LOGICAL},
-    [TO_BOOL] = {"#($)", "BT", INTEGER},
+    [AS_U32] = {"bitcast<#>($)", "UT", INTEGER | SINGLE},
+    [AS_I32] = {"bitcast<#>($)", "IT", INTEGER | SINGLE},
+    [AS_F32] = {"bitcast<#>($)", "FT", INTEGER | SINGLE},
+    [LESS] = {"($ < $)", "BTT", NUMERIC},
+    [LESS_EQUAL] = {"($ <= $)", "BTT", NUMERIC},
+    [GREATER] = {"($ > $)", "BTT", NUMERIC},
+    [GREATER_EQUAL] = {"($ >= $)", "BTT", NUMERIC},
+    [EQUAL] = {"($ == $)", "BTT", NUMERIC | LOGICAL},
+    [NOT_EQUAL] = {"($ != $)", "BTT", NUMERIC | LOGICAL},
+    [TO_BOOL] = {"#($)", "BT", NUMERIC},
     [NOT] = {"(!$)", "TT", LOGICAL},
     [AND_THEN] = {"($ && $)", "bbb", LOGICAL},
     [OR_ELSE] = {"($ || $)", "bbb", LOGICAL},
     [ANY] = {"any($)", "ST", LOGICAL},
     [ALL] = {"all($)", "ST", LOGICAL},
+    [FLOAT_TO_U32] = {"u32(bitcast<f32>($ & 0xefffffff))", "uu", UNSIGNED},
+    [FLOAT_TO_I32] = {"i32(bitcast<f32>($ & 0xefffffff))", "iu", UNSIGNED},
+    [TO_F32] = {"#($)", "FT", NUMERIC | LOGICAL},
+    [TO_F16] = {"#($)", "HT", NUMERIC | LOGICAL},
+    [SMALL_TO_F32] = {"#($ % 8)", "FT", INTEGER},
+    [SMALL_TO_F16] = {"#($ % 8)", "HT", INTEGER},
+    [ORDERED_CLAMP] = {"clamp($, -abs($), abs($))", "TTTT", FLOAT},
+    [SATURATE] = {"saturate($)", "TT", FLOAT},
+    [STEP] = {"step($, $)", "TTT", FLOAT},
+    [FLOOR] = {"floor($)", "TT", FLOAT},
+    [CEIL] = {"ceil($)", "TT", FLOAT},
+    [TRUNC] = {"trunc($)", "TT", FLOAT},
+    [ROUND] = {"round($)", "TT", FLOAT},
+    [FRACT] = {"fract($)", "TT", FLOAT},
+    [MODF_FRACT] = {"modf($).fract", "TT", FLOAT},
+    [MODF_WHOLE] = {"modf($).whole", "TT", FLOAT},
+    [FREXP_FRACT] = {"frexp($).fract", "TT", FLOAT},
+    [FREXP_EXP] = {"frexp($).exp", "IT", FLOAT},
+    [LDEXP] = {"ldexp($, $ % 3)", "TTI", FLOAT},
+    [QUANTIZE] = {"quantizeToF16($)", "TT", SINGLE},
+    [FMA] = {"fma($, $, $)", "TTTT", FLOAT},
+    [MIX] = {"mix($, $, $)", "TTT?", FLOAT},
+    [CROSS] = {"cross($, $)", "TTT", FLOAT, THREE},
+    [REFLECT] = {"reflect($, $)", "TTT", FLOAT, VECTORS},
+    [FACE_FORWARD] = {"faceForward($, $, $)", "TTTT", FLOAT, VECTORS},
+    [TRANSPOSE] = {"transpose($)", "TT", 0},  // T is never a matrix, so it is chosen elsewhere
+    [QUOTIENT] = {IN_QUARTERS("($ / $)"), "TT?", FLOAT},
+    [SQRT] = {IN_QUARTERS("sqrt(abs($))"), "TT", FLOAT},
+    [INVERSE_SQRT] = {IN_QUARTERS("inverseSqrt(abs($) + 0.25)"), "TT", FLOAT},
+    [EXP] = {IN_QUARTERS("exp($)"), "TT", SINGLE},
+    [EXP2] = {IN_QUARTERS("exp2($)"), "TT", FLOAT},
+    [LOG] = {IN_QUARTERS("log(abs($) + 0.25)"), "TT", SINGLE},
+    [LOG2] = {IN_QUARTERS("log2(abs($) + 0.25)"), "TT", SINGLE},
+    [POW] = {IN_QUARTERS("pow(abs($) + 0.25, $)"), "TTT", SINGLE},
+    [SIN] = {IN_QUARTERS("sin($)"), "TT", SINGLE},
+    [COS] = {IN_QUARTERS("cos($)"), "TT", SINGLE},
+    [ATAN] = {IN_QUARTERS("atan($)"), "TT", SINGLE},
+    [SMOOTHSTEP] = {IN_QUARTERS("smoothstep(#(-2), #(3), $)"), "TT", FLOAT},
+    [MAGNITUDE] = {IN_QUARTERS("length($)"), "ST", FLOAT},
+    [DISTANCE] = {IN_QUARTERS("distance($, $)"), "STT", FLOAT},
+    [NORMALIZE] = {IN_QUARTERS("normalize($)"), "TT", FLOAT, VECTORS},
+    [UNSIGNED_BITS] = {"(bitcast<#>($) & #(0x7fffffff))", "UT", SINGLE},
+    [HALVES_TO_WORDS] = {"bitcast<#>($)", "WT", HALF, TWO | FOUR},
+    [UNSIGNED_HALVES_TO_WORDS] = {"(bitcast<#>($) & #(0x7fff7fff))", "WT", HALF, TWO | FOUR},
+    [WORDS_TO_HALVES] = {"bitcast<#>($)", "TW", HALF, TWO | FOUR},
+    [PACK_4X8_UNORM] = {"pack4x8unorm($)", "uT", SINGLE, FOUR},
+    [PACK_4X8_SNORM] = {"pack4x8snorm($)", "uT", SINGLE, FOUR},
+    [PACK_2X16_UNORM] = {"pack2x16unorm($)", "uT", SINGLE, TWO},
+    [PACK_2X16_SNORM] = {"pack2x16snorm($)", "uT", SINGLE, TWO},
+    [PACK_2X16_FLOAT] = {"pack2x16float($)", "uT", SINGLE, TWO},
+    [UNPACK_4X8_UNORM] = {"round(unpack4x8unorm($) * 255)", "Tu", SINGLE, FOUR},
+    [UNPACK_4X8_SNORM] = {"round(unpack4x8snorm($) * 127)", "Tu", SINGLE, FOUR},
+    [UNPACK_2X16_UNORM] = {"round(unpack2x16unorm($) * 65535)", "Tu", SINGLE, TWO},
+    [UNPACK_2X16_SNORM] = {"round(unpack2x16snorm($) * 32767)", "Tu", SINGLE, TWO},
+    [UNPACK_2X16_FLOAT] = {"unpack2x16float(($ & 0x83008300) | 0x3c003c00)", "Tu", SINGLE, TWO},
 };
-
-static int64_t widen(Scalar scalar, uint32_t word) {
-  return scalar == I32 ? (int32_t)word : (int64_t)word;
-}
-
-static int64_t least(int64_t a, int64_t b) { return a < b ? a : b; }
-static int64_t greatest(int64_t a, int64_t b) { return a > b ? a : b; }
-static uint32_t bit_at(uint32_t word, uint32_t place) { return word >> place & 1; }
-
-static uint32_t count_ones(uint32_t word) { return word ? (word & 1) + count_ones(word >> 1) : 0; }
-static uint32_t bit_width(uint32_t word) { return word ? 1 + bit_width(word >> 1) : 0; }
-
-static uint32_t reverse(uint32_t word) {
-  uint32_t result = 0;
-  for (uint32_t i = 0; i < 32; i++) result |= bit_at(word, i) << (31 - i);
-  return result;
-}
-
-static uint32_t extract(Scalar scalar, uint32_t word, uint32_t offset, uint32_t count) {
-  uint32_t result = 0, bit = 0;
-  for (uint32_t i = 0; i < 32; i++) {
-    bool is_in_field = i < count && (uint64_t)offset + i < 32;
-    bit = is_in_field ? bit_at(word, offset + i) : bit && scalar == I32;
-    result |= bit << i;
-  }
-  return result;
-}
-
-static uint32_t insert(uint32_t word, uint32_t field, uint32_t offset, uint32_t count) {
-  for (uint32_t i = 0; i < count && (uint64_t)offset + i < 32; i++)
-    word = (word & ~(1u << (offset + i))) | bit_at(field, i) << (offset + i);
-  return word;
-}
-
-static uint32_t dot_bytes(Scalar scalar, uint32_t a, uint32_t b) {
-  uint32_t sum = 0;
-  for (uint32_t i = 0; i < 32; i += 8) sum += extract(scalar, a, i, 8) * extract(scalar, b, i, 8);
-  return sum;
-}
-
-static float finite_float(uint32_t word) {
-  float value;
-  word &= FINITE_MASK;
-  memcpy(&value, &word, sizeof value);
-  return value;
-}
-
-// The nearest value that both f32 and the integer type hold.
-static float saturate(Operation operation, float value) {
-  float low = operation == FLOAT_TO_I32 ? -0x1p31f : 0;
-  float high = operation == FLOAT_TO_I32 ? 0x1.fffffep30f : 0x1.fffffep31f;
-  return value < low ? low : value > high ? high : value;
-}
-
-// Wraps to 32 bits only at the end, so MIN / -1 needs no case of its own.
-static int64_t operate_wide(Operation operation, Scalar scalar, const uint32_t lanes[4]) {
-  uint32_t x = lanes[0], y = lanes[1];
-  int64_t a = widen(scalar, x), b = widen(scalar, y);
-  switch (operation) {
-    case ADD: return a + b;
-    case SUBTRACT: return a - b;
-    case MULTIPLY:
-    case DOT: return (uint32_t)(x * y);
-    case DIVIDE: return b ? a / b : a;
-    case REMAINDER: return b ? a % b : 0;
-    case AND:
-    case AND_THEN: return a & b;
-    case OR:
-    case OR_ELSE: return a | b;
-    case XOR: return a ^ b;
-    case SHIFT_LEFT: return a * ((int64_t)1 << y % 32);
-    case SHIFT_RIGHT: return extract(scalar, x, y % 32, 32);
-    case MIN: return least(a, b);
-    case MAX: return greatest(a, b);
-    case CLAMP: return least(greatest(a, b), widen(scalar, lanes[2]));
-    case SELECT: return lanes[2] ? b : a;
-    case NEGATE: return -a;
-    case COMPLEMENT: return ~a;
-    case ABS: return greatest(a, -a);
-    case SIGN: return (a > 0) - (a < 0);
-    case COUNT_ONES: return count_ones(x);
-    case LEADING_ZEROS: return 32 - bit_width(x);
-    case TRAILING_ZEROS: return 32 - bit_width(reverse(x));
-    case FIRST_LEADING: return (int64_t)bit_width(a < 0 ? ~x : x) - 1;
-    case FIRST_TRAILING: return (int64_t)bit_width(x & (0 - x)) - 1;
-    case REVERSE: return reverse(x);
-    case EXTRACT: return extract(scalar, x, y, lanes[2]);
-    case INSERT: return insert(x, y, lanes[2], lanes[3]);
-    case DOT_U8: return dot_bytes(U32, x, y);
-    case DOT_I8: return dot_bytes(I32, x, y);
-    case FLOAT_TO_U32:
-    case FLOAT_TO_I32: return (int64_t)saturate(operation, finite_float(x));
-    case LESS: return a < b;
-    case LESS_EQUAL: return a <= b;
-    case GREATER: return a > b;
-    case GREATER_EQUAL: return a >= b;
-    case EQUAL: return a == b;
-    case NOT_EQUAL: return a != b;
-    case TO_BOOL: return a != 0;
-    case NOT: return !a;
-    case REPLACE: return b;
-    default: return a;
-  }
-}
-
-uint32_t operate(Operation operation, Scalar scalar, const uint32_t lanes[4]) {
-  return (uint32_t)operate_wide(operation, scalar, lanes);
-}
-
-uint32_t needed_guard(Operation operation, Scalar scalar, const uint32_t lanes[4]) {
-  int64_t a = widen(scalar, lanes[0]), b = widen(scalar, lanes[1]);
-  float real = finite_float(lanes[0]);
-  switch (operation) {
-    case DIVIDE:
-    case REMAINDER: return !b || (a == INT32_MIN && b == -1) ? WOAD_GUARD_DIVISION : 0;
-    case SHIFT_LEFT:
-    case SHIFT_RIGHT: return lanes[1] >= 32 ? WOAD_GUARD_SHIFTS : 0;
-    case EXTRACT: return (uint64_t)lanes[1] + lanes[2] > 32 ? WOAD_GUARD_BIT_RANGES : 0;
-    case INSERT: return (uint64_t)lanes[2] + lanes[3] > 32 ? WOAD_GUARD_BIT_RANGES : 0;
-    case FLOAT_TO_U32:
-    case FLOAT_TO_I32: return saturate(operation, real) != real ? WOAD_GUARD_FLOAT_TO_INT : 0;
-    default: return 0;
-  }
-}
-
-bool is_error_if_constant(Operation operation, Scalar scalar, const uint32_t lanes[4]) {
-  if (needed_guard(operation, scalar, lanes) & ~(uint32_t)WOAD_GUARD_FLOAT_TO_INT) return true;
-  int64_t result = operate_wide(operation, scalar, lanes);
-  switch (operation) {
-    case SHIFT_LEFT: return result != widen(scalar, (uint32_t)result);
-    case CLAMP: return widen(scalar, lanes[1]) > widen(scalar, lanes[2]);
-    case AS_F32: return extract(U32, lanes[0], 23, 8) == 0xff;
-    default: return false;
-  }
-}

@@ -1,13 +1,15 @@
 // Writes a program as WGSL.
 
 #include <inttypes.h>
+#include <math.h>
 
 #include "tests/fuzz/generator/program.h"
 
-static const char *const scalar_names[] = {"u32", "i32", "f32", "bool"};
+static const char *const scalar_names[] = {"u32", "i32", "f32", "f16", "bool"};
 static const char *const space_names[] = {
     [FUNCTION] = "function",           [PRIVATE] = "private",   [WORKGROUP] = "workgroup",
-    [STORAGE] = "storage, read_write", [READ_ONLY] = "storage", [UNIFORM] = "uniform"};
+    [STORAGE] = "storage, read_write", [READ_ONLY] = "storage", [UNIFORM] = "uniform",
+    [IMMEDIATE] = "immediate"};
 
 static void print_node(FILE *file, const Node *node, int depth);
 
@@ -16,7 +18,9 @@ static void print_type(FILE *file, const Type *type) {
   switch (type->kind) {
     case SCALAR: fputs(scalar_names[type->scalar], file); return;
     case VECTOR: fprintf(file, "vec%u<%s>", type->count, scalar_names[type->scalar]); return;
-    case MATRIX: fprintf(file, "mat%ux%uf", type->count, part->count); return;
+    case MATRIX:
+      fprintf(file, "mat%ux%u<%s>", type->count, part->count, scalar_names[type->scalar]);
+      return;
     case STRUCT: fprintf(file, "S%u", type->id); return;
     case ATOMIC_ARRAY:
       fprintf(file, "array<atomic<%s>, %u>", scalar_names[part->scalar], type->count);
@@ -49,13 +53,27 @@ static void print_declaration(FILE *file, const Symbol *symbol) {
   print_node(file, symbol->initializer, 0);
 }
 
+// Its decimal digits are exact, or else it is written by its bits.
+static void print_float(FILE *file, Scalar scalar, uint32_t bits) {
+  double value = float_value(scalar, bits);
+  char suffix = scalar == F16 ? 'h' : 'f';
+  if (is_short_float(scalar, value))
+    fprintf(file, signbit(value) ? "(%.16g%c)" : "%.16g%c", value, suffix);
+  else if (scalar == F16)
+    fprintf(file, "(%ah)", value);
+  else
+    fprintf(file, "bitcast<f32>(%" PRIu32 "u)", bits);
+}
+
 static void print_literal(FILE *file, Scalar scalar, uint32_t bits) {
   if (scalar == BOOL)
     fputs(bits ? "true" : "false", file);
   else if (scalar == I32)
     fprintf(file, (int32_t)bits < 0 ? "i32(%" PRId32 ")" : "%" PRId32 "i", (int32_t)bits);
+  else if (scalar == U32)
+    fprintf(file, "%" PRIu32 "u", bits);
   else
-    fprintf(file, scalar == F32 ? "bitcast<f32>(%" PRIu32 "u)" : "%" PRIu32 "u", bits);
+    print_float(file, scalar, bits);
 }
 
 // In `format`, `$` is the next operand, `@` is the rest of them, and `#` is the node's type.
@@ -105,7 +123,7 @@ static void print_assignment(FILE *file, const Node *node) {
                                         "$ %= $",  "$ &= $",  "$ |= $",           "$ ^= $",
                                         "$ <<= $", "$ >>= $", [REPLACE] = "$ = $"};
   const Node *value = node->operands[1];
-  bool is_step = node->operation <= SUBTRACT && node->operands[0]->type->kind == SCALAR &&
+  bool is_step = node->operation <= SUBTRACT && is_integer(node->operands[0]->type) &&
                  value->kind == LITERAL && value->number == 1;
   const char *step = node->operation == ADD ? "$++" : "$--";
   print_format(file, is_step && node->is_terse ? step : formats[node->operation], node, 0);
@@ -161,7 +179,7 @@ static const char *format_of(const Node *node) {
     case ADDRESS: return "&$";
     case CONSTRUCT: return "#(@)";
     case OPERATE: return operations[node->operation].format;
-    case ATOMIC: return atomics[node->operation];
+    case ATOMIC: return node->is_terse ? "atomicStore(&@)" : atomics[node->operation];
     case ARRAY_LENGTH: return "arrayLength(&$)";
     case IGNORE: return node->is_terse ? "$" : "_ = $";
     case IF: return node->operands[2] ? "if $ $ else $" : "if $ $";
@@ -183,15 +201,18 @@ static void print_node(FILE *file, const Node *node, int depth) {
     case NAME: fprintf(file, is_pointer_name(node) ? "(*v%u)" : "v%u", node->symbol->name); return;
     case PART:
     case INDEX:
-    case SWIZZLE: print_access(file, node); return;
+    case SWIZZLE:
+    case VIEW: print_access(file, node); return;
     case CALL:
     case NOTE:
       fprintf(file, node->kind == CALL ? "f%u" : "note%u", node->number);
       print_format(file, "(@)", node, depth);
       return;
     case BUMP:
-      fprintf(file, "bump%u", node->number);
-      print_format(file, "_#(&$)", node, depth);
+    case EXCHANGE:
+      fprintf(file, node->kind == BUMP ? "bump%u_%u" : "exchange%u_%u", node->type->id,
+              node->number);
+      print_format(file, "(&@)", node, depth);
       return;
     case DECLARE: print_declaration(file, node->symbol); return;
     case ASSIGN: print_assignment(file, node); return;
@@ -211,8 +232,8 @@ static void print_struct(FILE *file, const Type *type) {
   fprintf(file, "struct S%u {", type->id);
   for (uint32_t i = 0; i < type->count; i++) {
     const Part *member = &type->parts[i];
-    if (member->align) fprintf(file, " @align(%u)", 4 * member->align);
-    if (member->size) fprintf(file, " @size(%u)", 4 * member->size);
+    if (member->align) fprintf(file, " @align(%u)", member->align);
+    if (member->size) fprintf(file, " @size(%u)", member->size);
     fprintf(file, " m%u: ", i);
     print_type(file, member->type);
     fputc(',', file);
@@ -221,28 +242,45 @@ static void print_struct(FILE *file, const Type *type) {
 }
 
 static void print_note(FILE *file, const Type *type, uint32_t hash) {
+  static const char *const words[] = {
+      [U32] = "x",
+      [I32] = "bitcast<u32>(x)",
+      [F32] = "select(bitcast<u32>(x), 0, bitcast<u32>(x) == 0x80000000)",
+      [F16] = "select(bitcast<u32>(vec2(x, 1)) & 0xffff, 0, x == 0)",
+      [BOOL] = "u32(x)"};
   fprintf(file, "fn note%u", type->id);
   print_format(file, "(x: #) -> # { ", &(Node){.type = type}, 0);
   if (type->kind == SCALAR)
-    fprintf(file, "v%u = (v%u ^ (v%u >> 15)) * 0x9e3779b1 + %s(x); ", hash, hash, hash,
-            type->scalar == BOOL ? "u32" : "bitcast<u32>");
+    fprintf(file, "v%u = (v%u ^ (v%u >> 15)) * 0x9e3779b1 + %s; ", hash, hash, hash,
+            words[type->scalar]);
   for (uint32_t i = 0; i < type->count; i++)
     fprintf(file, type->kind == STRUCT ? "note%u(x.m%u); " : "note%u(x[%u]); ",
             type->parts[i].type->id, i);
   fputs("return x; }\n", file);
 }
 
-static void print_bumps(FILE *file, const Type *type) {
+// A function for each of `spaces`, whose first parameter is the pointer v0.
+static void print_pointer_functions(FILE *file, const Type *type, uint32_t spaces, const char *name,
+                                    const char *rest) {
   for (Space space = FUNCTION; space <= STORAGE; space++) {
-    fprintf(file, "fn bump%u_%s(", space, scalar_names[type->scalar]);
+    if (!(spaces >> space & 1)) continue;
+    fprintf(file, "fn %s%u_%u(", name, type->id, space);
     print_typed_name(file, &(Symbol){.type = type, .space = space, .is_pointer = true});
-    print_format(file, ") -> # { *v0 += 1; return *v0; }\n", &(Node){.type = type}, 0);
+    print_format(file, rest, &(Node){.type = type}, 0);
   }
 }
 
+static void print_helpers(FILE *file, const Type *type, uint32_t hash) {
+  if (type->is_noted) print_note(file, type, hash);
+  print_pointer_functions(file, type, type->bumped_in, "bump",
+                          ") -> # { *v0 += 1; return *v0; }\n");
+  print_pointer_functions(file, type, type->exchanged_in, "exchange",
+                          ", x: #) -> # { let old = *v0; *v0 = x; return old; }\n");
+}
+
 static void print_global(FILE *file, const Symbol *symbol, uint32_t place) {
-  if (symbol->stage == OVERRIDE) fprintf(file, "@id(%u) ", place);
-  if (symbol->space >= STORAGE) fprintf(file, "@group(0) @binding(%u) ", place);
+  if (symbol->stage == OVERRIDE && !uses_override(symbol)) fprintf(file, "@id(%u) ", place);
+  if (symbol->input && symbol->space != IMMEDIATE) fprintf(file, "@group(0) @binding(%u) ", place);
   print_declaration(file, symbol);
   fputs(";\n", file);
 }
@@ -273,11 +311,10 @@ static void print_main(FILE *file, const Program *program) {
 }
 
 void print_program(FILE *file, const Program *program) {
+  if (program->has_f16) fputs("enable f16;\n", file);
   for (const Type *type = program->types; type < program->types + program->type_count; type++) {
     if (type->kind == STRUCT) print_struct(file, type);
-    if (is_integer(type)) print_bumps(file, type);
-    if (type->kind != ATOMIC_ARRAY && type->kind != RUNTIME_ARRAY)
-      print_note(file, type, program->hash->name);
+    print_helpers(file, type, program->hash->name);
   }
   for (uint32_t i = 0; i < program->global_count; i++) print_global(file, program->globals[i], i);
   for (uint32_t i = 0; i < program->function_count; i++)

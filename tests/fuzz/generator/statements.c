@@ -4,6 +4,9 @@
 
 enum { MAX_BLOCK_DEPTH = 3, MAX_ITERATIONS = 5 };
 
+// How a block ends.
+typedef enum Ending { FALLS_THROUGH, MAY_JUMP, RETURNS } Ending;
+
 static Node *make_block(Generator *g) { return make_node(g, BLOCK, NULL, 0, NULL); }
 static Node *make_jump(Generator *g, NodeKind kind) { return make_node(g, kind, NULL, 0, NULL); }
 
@@ -34,21 +37,30 @@ void add_notes(Generator *g, Node *block, uint32_t first) {
   }
 }
 
-static void add_any_jump(Generator *g, Node *block) {
+static Node *any_return(Generator *g) {
   const Type *result = g->function->result;
+  return make_unary(g, RETURN, result ? any_expression(g, result, 1) : NULL);
+}
+
+static void add_any_jump(Generator *g, Node *block) {
   uint32_t choice = choose(g, 10);
   if (choice >= 8 && g->context.may_continue) append(g, block, make_jump(g, CONTINUE));
   if (choice == 7 && g->context.may_break) append(g, block, make_jump(g, BREAK));
-  if (choice == 6 && g->context.may_return)
-    append(g, block, make_unary(g, RETURN, result ? any_expression(g, result, 1) : NULL));
+  if (choice >= 4 && choice <= 6 && g->context.may_return) {
+    if (g->before_return) append(g, block, g->before_return);
+    append(g, block, any_return(g));
+  }
 }
 
-static Node *any_block(Generator *g, bool may_jump) {
+// What follows a jump is unreachable.
+static Node *any_block(Generator *g, Ending ending) {
   Context outer = open_block(g);
   Node *block = make_block(g);
-  for (uint32_t count = 1 + choose(g, 3); count; count--) add_statement(g, block);
+  for (uint32_t count = choose(g, 3) + (ending != RETURNS); count; count--) add_statement(g, block);
   add_notes(g, block, g->context.block_start);
-  if (may_jump) add_any_jump(g, block);
+  if (ending == MAY_JUMP) add_any_jump(g, block);
+  if (ending == RETURNS) append(g, block, any_returning_statement(g));
+  if (one_in(g, 8)) append(g, block, make_unary(g, IGNORE, make_note(g, make_literal(g, U32, 1))));
   close_block(g, outer);
   return block;
 }
@@ -100,21 +112,13 @@ static Node *any_note(Generator *g) {
   return make_unary(g, IGNORE, make_note(g, any_expression(g, any_type(g), EXPRESSION_DEPTH)));
 }
 
-static Node *any_assignment(Generator *g) {
-  const Symbol *symbol = any_symbol(g, (Wanted){.writes = true});
+// It notes a part of what the host gave, which reads by type would seldom reach.
+static Node *any_note_of_input(Generator *g) {
+  static const Space spaces[] = {UNIFORM, IMMEDIATE, UNIFORM, IMMEDIATE, READ_ONLY, STORAGE};
+  const Symbol *symbol = any_symbol(g, (Wanted){.space = spaces[choose(g, LENGTH(spaces))]});
   if (!symbol) return any_note(g);
   const Type *type = any_type_within(g, symbol->type, false);
-  Node *target = any_path(g, make_name(g, symbol), type, false, EXPRESSION_DEPTH);
-  bool is_compound = type->kind <= VECTOR && type->scalar <= I32 && choose(g, 3);
-  Operation operation = is_compound ? choose(g, MIN) : REPLACE;
-  if (is_compound && is_integer(type) && operation < SHIFT_LEFT && one_in(g, 3) &&
-      (target->kind == NAME || target->operands[0]->type->kind != VECTOR))
-    return make_assignment(g, operation, target, make_bump(g, target, symbol->space));
-  if (operation == SHIFT_LEFT || operation == SHIFT_RIGHT)
-    type = vector_type(g, U32, lane_count(type));
-  else if (operation <= REMAINDER && one_in(g, 3))
-    type = vector_type(g, type->scalar, 1);
-  return make_assignment(g, operation, target, any_expression(g, type, EXPRESSION_DEPTH));
+  return make_unary(g, IGNORE, make_note(g, any_path(g, make_name(g, symbol), type, false, 2)));
 }
 
 static void add_victim_stores(Generator *g, Node *block) {
@@ -132,7 +136,7 @@ static void add_call(Generator *g, Node *block) {
   for (uint32_t i = 0; i < callee->parameter_count; i++) {
     const Type *part = callee->parameters[i]->type;
     if (callee->parameters[i]->space != FUNCTION) continue;
-    const Type *type = any_buffer_type(g);
+    const Type *type = any_type_for(g, STORAGE);
     if (!type_holds(type, part, true)) type = part;
     append(g, block, declare(g, make_symbol(g, type, FUNCTION, any_expression(g, type, 0))));
   }
@@ -148,29 +152,56 @@ static void add_call(Generator *g, Node *block) {
 static Node *any_if(Generator *g) {
   uint32_t choice = choose(g, 3);
   Node *condition = any_condition(g);
-  Node *block = any_block(g, true);
+  Node *block = any_block(g, MAY_JUMP);
   return make_if(g, condition, block,
                  !choice       ? NULL
-                 : choice == 1 ? any_block(g, true)
+                 : choice == 1 ? any_block(g, MAY_JUMP)
                                : any_if(g));
 }
 
-static Node *any_switch(Generator *g) {
+// The selectors of a switch are `first`, and so on in steps of `stride`, which wrap.
+typedef struct Selectors {
+  uint32_t first, stride;
+} Selectors;
+
+// It is often one of the first few selectors, however far apart they are.
+static Node *any_selector(Generator *g, const Type *type, Selectors selectors) {
+  Node *value = any_narrow_expression(g, type, 1);
+  if (selectors.stride == 1) return value;
+  value = make_binary(g, MULTIPLY, value, make_literal(g, type->scalar, selectors.stride));
+  return make_binary(g, ADD, value, make_literal(g, type->scalar, selectors.first));
+}
+
+static Node *any_switch(Generator *g, Ending ending) {
+  static const uint32_t strides[] = {1, 1, 1, 1, 1001, 0x7fffffff, 0x20000001, 0x9e3779b1};
   const Type *type = any_integer_type(g);
-  Node *node = make_unary(g, SWITCH, any_narrow_expression(g, type, 1));
-  uint32_t count = 1 + choose(g, 4), otherwise = choose(g, count), next = 0 - choose(g, 2);
+  Selectors selectors = {.stride = strides[choose(g, LENGTH(strides))]};
+  selectors.first = selectors.stride == 1 ? 0 - choose(g, 2) : edge_word(choose(g, 16));
+  Node *node = make_unary(g, SWITCH, any_selector(g, type, selectors));
+  uint32_t count = 1 + choose(g, 4), otherwise = choose(g, count), next = selectors.first;
   Context outer = open_block(g);
   g->context.depth--;
-  g->context.may_break = true;
+  g->context.may_break = ending != RETURNS;
   for (uint32_t i = 0; i < count; i++) {
     uint32_t values = choose(g, 2) + (i != otherwise);
-    Node *clause = make_unary(g, CASE, any_block(g, true));
+    Node *clause = make_unary(g, CASE, any_block(g, ending));
     clause->number = i == otherwise;
-    while (values--) append(g, clause, make_literal(g, type->scalar, next++));
+    for (; values; values--, next += selectors.stride)
+      append(g, clause, make_literal(g, type->scalar, next));
     append(g, node, clause);
   }
   close_block(g, outer);
   return node;
+}
+
+Node *any_returning_statement(Generator *g) {
+  uint32_t choice = choose(g, g->context.depth < MAX_BLOCK_DEPTH ? 8 : 1);
+  if (choice < 5) return any_return(g);
+  if (choice == 5) return any_switch(g, RETURNS);
+  Node *condition = choice == 6 ? any_condition(g) : NULL;
+  Node *block = any_block(g, RETURNS);
+  if (condition) return make_if(g, condition, block, any_block(g, RETURNS));
+  return make_node(g, LOOP, NULL, 3, (Node *[]){block, make_block(g), NULL});
 }
 
 // Loops ------------------------------------------------------------------------------------------
@@ -242,7 +273,7 @@ static void add_loop_body(Generator *g, Node *body, Counter counter, bool may_co
   g->context.may_break = true;
   g->context.may_continue = may_continue;
   counter.symbol->bound = counter.bound;
-  append(g, body, any_block(g, one_in(g, 4)));
+  append(g, body, any_block(g, one_in(g, 4) ? MAY_JUMP : FALLS_THROUGH));
   counter.symbol->bound = 0;
 }
 
@@ -259,7 +290,7 @@ static Node *any_loop_with_continuing(Generator *g, Counter counter) {
   add_notes(g, continuing, g->scope_size - 1);
   bool steps_first = choose(g, 2);
   if (steps_first) append(g, continuing, counter.step);
-  if (choose(g, 2)) append(g, continuing, any_block(g, false));
+  if (choose(g, 2)) append(g, continuing, any_block(g, FALLS_THROUGH));
   if (!steps_first) append(g, continuing, counter.step);
   Node *break_if = tests_last ? make_not(g, counter.test) : NULL;
   return make_node(g, LOOP, NULL, 3, (Node *[]){body, continuing, break_if});
@@ -287,22 +318,29 @@ static void add_loop(Generator *g, Node *block) {
   close_block(g, outer);
 }
 
+static Node *any_simple_statement(Generator *g) {
+  uint32_t choice = choose(g, 11);
+  if (choice == 2 || choice == 3) return any_note_of_input(g);
+  Node *node = choice < 2 ? NULL : choice < 9 ? any_assignment(g) : any_swizzle_assignment(g);
+  return node ? node : any_note(g);
+}
+
+// A choice of 0 adds nothing, so that zeroing an input's bytes makes its program smaller.
 void add_statement(Generator *g, Node *block) {
-  uint32_t choice = choose(g, g->context.depth < MAX_BLOCK_DEPTH ? 24 : 15);
-  if (choice < 2)
-    append(g, block, any_note(g));
-  else if (choice < 6)
+  uint32_t choice = choose(g, g->context.depth < MAX_BLOCK_DEPTH ? 29 : 20);
+  if (!choice) return;
+  if (choice < 5)
     add_declaration(g, block);
-  else if (choice < 8 && may_use(g, g->victim, true))
+  else if (choice < 6 && may_use(g, g->victim, true))
     add_victim_stores(g, block);
-  else if (choice < 10 && g->program->function_count)
+  else if (choice < 9 && g->program->function_count)
     add_call(g, block);
-  else if (choice < 15)
-    append(g, block, any_assignment(g));
-  else if (choice < 18)
-    append(g, block, any_if(g));
   else if (choice < 20)
-    append(g, block, any_switch(g));
+    append(g, block, any_simple_statement(g));
+  else if (choice < 24)
+    append(g, block, any_if(g));
+  else if (choice < 26)
+    append(g, block, any_switch(g, MAY_JUMP));
   else
     add_loop(g, block);
 }

@@ -43,6 +43,23 @@ Node *make_literal(Generator *g, Scalar scalar, uint32_t bits) {
   return node;
 }
 
+// An f32 is sometimes at an edge, but never an infinity or a NaN, which WGSL cannot write.
+static uint32_t random_scalar(Scalar scalar, uint32_t choice) {
+  if (scalar != F32 && scalar != F16) return edge_scalar(scalar, choice);
+  if (choice % 16 < 15) return short_float(scalar, choice / 16);
+  return edge_scalar(scalar, choice / 16) & FINITE_MASK;
+}
+
+Node *make_random_literal(Generator *g, const Type *type, uint32_t state) {
+  if (type->kind == SCALAR)
+    return make_literal(g, type->scalar, random_scalar(type->scalar, state));
+  Node *node = make_node(g, CONSTRUCT, type, 0, NULL);
+  uint32_t count = type->kind == VECTOR && state % 2 ? 1 : type->kind <= MATRIX ? type->count : 0;
+  for (uint32_t i = 0; i < count; i++)
+    append(g, node, make_random_literal(g, type->parts[i].type, next_random(&state)));
+  return node;
+}
+
 Node *make_name(Generator *g, const Symbol *symbol) {
   Node *node = make_node(g, NAME, symbol->type, 0, NULL);
   node->symbol = symbol;
@@ -68,9 +85,16 @@ Node *make_value(Generator *g, Node *node) {
   return node->is_reference ? make_unary(g, LOAD, node) : node;
 }
 
+static void mark_noted(Generator *g, const Type *type) {
+  if (type->is_noted) return;
+  g->program->types[type->id].is_noted = true;
+  for (uint32_t i = 0; i < type->count; i++) mark_noted(g, type->parts[i].type);
+}
+
 Node *make_note(Generator *g, Node *value) {
   Node *node = make_unary(g, NOTE, make_value(g, value));
   node->number = node->type->id;
+  mark_noted(g, node->type);
   g->function->cost += node->type->size;
   return node;
 }
@@ -78,11 +102,43 @@ Node *make_note(Generator *g, Node *value) {
 Node *make_bump(Generator *g, Node *reference, Space space) {
   Node *node = make_unary(g, BUMP, reference);
   node->number = space;
+  g->program->types[node->type->id].bumped_in |= 1u << space;
   return node;
+}
+
+Node *make_exchange(Generator *g, Node *reference, Space space, Node *value) {
+  Node *node = append(g, make_unary(g, EXCHANGE, reference), value);
+  node->number = space;
+  g->program->types[node->type->id].exchanged_in |= 1u << space;
+  g->function->cost += 2 * node->type->size;
+  return node;
+}
+
+// The first operand of the right type, or else a literal.
+static Node *make_substitute(Generator *g, const Node *node, const Type *type) {
+  for (uint32_t i = 0; i < node->count; i++)
+    if (node->operands[i]->type == type && !node->operands[i]->is_reference)
+      return node->operands[i];
+  return make_random_literal(g, type, node->operation + g->program->data_seed);
+}
+
+// The note keeps what is around the node from becoming constant, and so perhaps an error.
+void make_exact(Generator *g, Node *node) {
+  if (node->kind == ASSIGN) {
+    node->operands[1] = make_substitute(g, node, node->operands[0]->type);
+    node->operation = REPLACE;
+  } else if (node->operation == AS_U32 || node->operation == AS_I32) {
+    node->operation = UNSIGNED_BITS;
+  } else if (node->operation == HALVES_TO_WORDS) {
+    node->operation = UNSIGNED_HALVES_TO_WORDS;
+  } else {
+    *node = *make_note(g, make_substitute(g, node, node->type));
+  }
 }
 
 // A run-time operand counts as 1, which is an error nowhere.
 static bool is_constant_error(const Node *node) {
+  if (involves_floats(node)) return false;
   for (uint32_t lane = 0; lane < 4; lane++) {
     uint32_t lanes[4] = {1, 1, 1, 1};
     for (uint32_t i = 0; i < node->count; i++) {
@@ -95,7 +151,8 @@ static bool is_constant_error(const Node *node) {
   return false;
 }
 
-// Operands that would be an error as constants pass through a call, where there may be one.
+// Operands that would be an error as constants pass through a call, where there may be one. A
+// constant operation on floats that is not exact, as every such error is not, is left out.
 Node *make_operation(Generator *g, Node *node, Operation operation) {
   node->operation = operation;
   for (uint32_t i = node->count; operation != REPLACE && is_constant_error(node);) {
@@ -104,6 +161,8 @@ Node *make_operation(Generator *g, Node *node, Operation operation) {
     if (node->operands[i]->stage != RUNTIME) node->operands[i] = make_note(g, node->operands[i]);
     node->stage = RUNTIME;
   }
+  if (node->stage != RUNTIME && !is_exact_constant(node))
+    return make_substitute(g, node, node->type);
   return node;
 }
 

@@ -1,0 +1,69 @@
+// Runs a trial's SPIR-V on the Vulkan device that tests/gpu/runner/ opens.
+
+#include <string.h>
+
+#include "tests/fuzz/fuzz.h"
+#include "tests/fuzz/generator/device.h"
+#include "tests/gpu/runner/gpu.h"
+#include "woad.h"
+
+enum { UNIFORM_DESCRIPTOR = 6, STORAGE_DESCRIPTOR = 7 };
+
+// A driver's compiler takes nearly all of the time.
+enum { SMALL_PROGRAM_BYTES = 900 };
+
+// Lavapipe 22 leaks a little for some pipelines. LeakSanitizer looks for a function of this name.
+const char *__lsan_default_suppressions(void);  // NOLINT(bugprone-reserved-identifier)
+const char *__lsan_default_suppressions(void) { return "leak:libvulkan_lvp.so"; }
+
+static Gpu *the_gpu(void) {
+  static Gpu *gpu;
+  setenv("MESA_SHADER_CACHE_DISABLE", "true", false);  // no program comes twice
+  if (!gpu) gpu = gpu_open();
+  if (!gpu) finding("cannot run", "there is no such device with Vulkan 1.3");
+  return gpu;
+}
+
+// Under the Vulkan memory model, lavapipe 22 can skip the stores that follow a loop that only some
+// invocations run. Without woad's counter in it, it can end a loop after one pass, if that has a
+// `break` as well as a `break if` that compares with a constant.
+DeviceLimits device_limits(void) {
+  const char *driver = getenv("WOAD_DRIVER");
+  bool has_f16 = !driver || strcmp(driver, "swiftshader") != 0;
+  return (DeviceLimits){SMALL_PROGRAM_BYTES, has_f16, WOAD_FEATURE_VULKAN_MEMORY_MODEL,
+                        WOAD_GUARD_LOOP_BOUNDS};
+}
+
+bool device_run(const Job *job, const char **fault) {
+  Gpu *gpu = the_gpu();
+  GpuConstant constants[MAX_GLOBALS];
+  for (uint32_t i = 0; i < job->constant_count; i++) {
+    const Constant *constant = &job->constants[i];
+    constants[i] = (GpuConstant){constant->id, constant->size, constant->bits};
+  }
+  GpuBinding bindings[MAX_GLOBALS];
+  for (uint32_t i = 0; i < job->buffer_count; i++) {
+    const Buffer *buffer = &job->buffers[i];
+    bindings[i] = (GpuBinding){0, buffer->binding,
+                               buffer->is_uniform ? UNIFORM_DESCRIPTOR : STORAGE_DESCRIPTOR,
+                               gpu_buffer(gpu, buffer->size, buffer->bytes, buffer->size)};
+  }
+  GpuShader shader = {
+      .words = job->words,
+      .word_count = job->word_count,
+      .bindings = bindings,
+      .binding_count = job->buffer_count,
+      .constants = constants,
+      .constant_count = job->constant_count,
+      .push_constants = job->push_constants.bytes,
+      .push_constant_size = job->push_constants.size,
+  };
+  gpu_dispatch(gpu, &shader, "main", (uint32_t[]){2, 1, 1});
+  bool has_run = !gpu_lack(gpu);
+  for (uint32_t i = 0; has_run && i < job->buffer_count; i++)
+    memcpy(job->buffers[i].bytes, gpu_read(gpu, bindings[i].resource, &(size_t){0}),
+           job->buffers[i].size);
+  gpu_reset(gpu);
+  *fault = NULL;
+  return has_run;
+}
