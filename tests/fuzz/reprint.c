@@ -37,6 +37,12 @@ static bool has_other_ids(const woad_result *original, const woad_result *reprin
   return false;
 }
 
+// The text keeps a side of `&&` or `||` that an override skips, where the SPIR-V drops it.
+static bool may_keep_a_skipped_side(const woad_result *original, const char *text) {
+  return woad_reflection_override(woad_result_reflection(original), 0) &&
+         (strstr(text, "&&") || strstr(text, "||"));
+}
+
 static bool is_past_a_limit(const woad_result *result) {
   return woad_result_status(result) == WOAD_LIMIT_EXCEEDED;
 }
@@ -57,8 +63,10 @@ static void compile_again(const woad_result *original, const woad_result *printe
   woad_result *reprinted = woad_compile(module, &options);
   if (woad_module_status(module) == WOAD_INVALID_SHADER)
     finding(woad_module_diagnostic(module, 0)->message, text);
+  if (woad_result_status(reprinted) == WOAD_INVALID_SHADER)
+    finding(woad_result_diagnostic(reprinted, 0)->message, text);
   if (!is_past_a_limit(reprinted) && !has_other_slots(original, reprinted) &&
-      !has_other_ids(original, reprinted))
+      !has_other_ids(original, reprinted) && !may_keep_a_skipped_side(original, text))
     require_same_spirv(original, reprinted, text);
   woad_result_destroy(reprinted);
   woad_module_destroy(module);
