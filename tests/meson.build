@@ -89,6 +89,7 @@ endif
 subdir('unit')
 subdir('command')
 subdir('interpreter')
+subdir('guards')
 subdir('fuzz')
 
 test('runners', python, args: [files('runner_test.py'), meson.project_build_root()], timeout: 120)

@@ -61,19 +61,16 @@ void machine_array_length(Interpreter *m, const Operation *o) {
 
 // Loads and stores --------------------------------------------------------------------------------
 
-// Buffers are little-endian.
+// This takes the host to be little-endian, as Vulkan devices are.
 static void transfer_scalar(Interpreter *m, Location at, uint32_t *words, Direction direction) {
   size_t size = at.type->width / 8;
   if (at.offset + size > at.region->size)
     machine_report(m, "%zu bytes at offset %zu are outside a binding of %zu bytes", size, at.offset,
                    at.region->size);
   uint8_t *bytes = at.region->bytes + at.offset;
-  if (direction == TO_MEMORY) {
-    for (size_t i = 0; i < size; i++) bytes[i] = (uint8_t)(words[i / 4] >> i % 4 * 8);
-    return;
-  }
-  words[0] = words[at.type->words - 1] = 0;
-  for (size_t i = 0; i < size; i++) words[i / 4] |= (uint32_t)bytes[i] << i % 4 * 8;
+  if (direction == FROM_MEMORY) words[0] = 0;
+  memcpy(direction == TO_MEMORY ? (void *)bytes : words,
+         direction == TO_MEMORY ? (void *)words : bytes, size);
 }
 
 static void transfer_explicit(Interpreter *m, Location at, uint32_t *words, Direction direction) {
@@ -157,7 +154,10 @@ bool machine_compute_atomic(Interpreter *m, const Operation *o) {
   machine_read(m, pointer, o->result.words);
   if (updates) {
     uint64_t value = atomic_update(m, o);
-    machine_write(m, pointer, (uint32_t[]){(uint32_t)value, (uint32_t)(value >> 32)});
+    uint32_t words[2] = {(uint32_t)value, (uint32_t)(value >> 32)};
+    Location at = location_of(m, pointer);
+    if (at.type->words > 2) machine_report(m, "an atomic is not a scalar");
+    transfer(m, at, words, TO_MEMORY);
   }
   return true;
 }

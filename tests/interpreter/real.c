@@ -184,7 +184,7 @@ static double dot(const Reals *a, const Reals *b) {
 
 // `a` has `inner` columns and `b` has `inner` rows.
 static double product_lane(const Reals *a, const Reals *b, uint32_t inner, uint32_t lane) {
-  uint32_t rows = a->count / inner;
+  uint32_t rows = at_least_one(a->count / at_least_one(inner));
   return sum_of_products(a->lanes + lane % rows, rows, b->lanes + (size_t)(lane / rows) * inner,
                          inner, a->width);
 }

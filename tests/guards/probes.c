@@ -1,0 +1,167 @@
+// A probe tests what the compiler believes of a value. In FORM_OBSERVING it records the value. In
+// the other forms it is an operation that the most extreme value on record makes undefined, by a
+// margin of one, or else just fails to. So if the compiler's range for the value leaves out any
+// that was recorded, it drops a guard that the same inputs then need.
+
+#include <inttypes.h>
+
+#include "tests/guards/generator.h"
+
+// An index is recorded as this plus its distance past the size, and saturates near twice this.
+enum { DISTANCE_BIAS = 1000 };
+enum { LARGEST_TABLE = 40 };
+
+static const Extent extents[] = {
+    {"arrayLength(&first)", "first[@]"},
+    {"arrayLength(&first)", "first[@]"},
+    {"arrayLength(&second.items)", "second.items[@].y"},
+    {"arrayLength(&written)", "written[@]"},
+    {"size", "tile[@]"},
+    {"textureDimensions(image).x", "textureLoad(image, vec2(@, 0), 0).x"},
+    {"textureDimensions(image).y", "textureLoad(image, vec2(0, @), 0).x"},
+    {"textureDimensions(image).x", "textureLoad(image, vec2(@, 0), in.values.w & 1).x"},
+    {"textureNumLevels(image)", "textureLoad(image, vec2u(), @).x"},
+    {"textureNumLayers(layers)", "textureLoad(layers, vec2u(), @, 0).x"},
+    {"textureDimensions(layers).y", "textureLoad(layers, vec2(0, @), 0, 0).x"},
+    {"textureDimensions(canvas).x", "textureLoad(canvas, vec2(@, 0)).x"},
+};
+static const Extent parameter_extents[] = {
+    {"arrayLength(list)", "list[@]"},
+    {"textureDimensions(picture).x", "textureLoad(picture, vec2(@, 0), 0).x"},
+};
+
+void choose_extents(Generator *g) {
+  g->extents[0] = pick(g, COUNT(extents));
+  g->extents[1] = pick(g, COUNT(extents));
+}
+
+const Extent *pick_extent(Generator *g) {
+  if (g->function && g->function->takes_resources && chance(g, 60))
+    return &PICK(g, parameter_extents);
+  return &extents[g->extents[chance(g, 25)]];
+}
+
+// Its choices are all made first, so that each form draws the same random numbers.
+typedef struct Probe {
+  uint32_t number;
+  Type type;
+  size_t start;   // of the value's text
+  int64_t slack;  // 1 if the operation is to be defined for all that was recorded, and else 0
+  bool is_of_lower_bound, is_direct;
+  uint32_t operation;
+} Probe;
+
+static int64_t recorded(const Probe *probe, const uint32_t *records) {
+  return (int64_t)records[probe->number] + (probe->type == I32 ? INT32_MIN : 0);
+}
+
+static bool was_reached(const Generator *g, const Probe *probe) {
+  return g->observations->least[probe->number] <= g->observations->greatest[probe->number];
+}
+
+// Ranges ------------------------------------------------------------------------------------------
+
+// Each of these is defined for 0 and not for 1.
+static const char *const operations_on_excess[] = {
+    "vec2u(1, 2)[@ + 1]",
+    "array(1u, 2u, 3u)[@ + 2]",
+    "u32(mat2x2f()[@ + 1].x)",
+    "(in.values.x << (@ + 31))",
+    "(in.values.x / (1 - @))",
+    "u32(i32(in.values.x) % (i32(@) - 1))",
+    "u32((0 - i32(@)) % 3)",
+    "u32((-2147483647 - i32(@)) / -1)",
+    "extractBits(in.values.x, @ + 30, 2)",
+    "insertBits(in.values.x, 1, 2, @ + 30)",
+    "clamp(in.values.x, @ + 5, 5)",
+};
+
+static int64_t nearest_in(Type type, int64_t value) {
+  int64_t least = type == I32 ? INT32_MIN : 0, greatest = least + UINT32_MAX;
+  return value < least ? least : value > greatest ? greatest : value;
+}
+
+static void probe_range(Generator *g, const Probe *probe) {
+  const char *type = type_text(probe->type);
+  int64_t first_invalid = recorded(probe, g->observations->greatest) + probe->slack;
+  if (!probe->is_of_lower_bound && probe->is_direct && first_invalid >= 1 &&
+      first_invalid <= LARGEST_TABLE) {
+    g->table_sizes |= (uint64_t)1 << first_invalid;
+    surround(g, probe->start, "table%d[@]", (int)first_invalid);
+    return;
+  }
+  if (probe->is_of_lower_bound) {
+    int64_t edge = nearest_in(probe->type, recorded(probe, g->observations->least) + !probe->slack);
+    surround(g, probe->start, "u32(%s(%" PRId64 ") - min(@, %" PRId64 "))", type, edge, edge);
+  } else {
+    int64_t edge = nearest_in(probe->type, first_invalid - 1);
+    surround(g, probe->start, "u32(max(@, %" PRId64 ") - %s(%" PRId64 "))", edge, type, edge);
+  }
+  surround(g, probe->start, "%s", operations_on_excess[probe->operation]);
+}
+
+// Extents -----------------------------------------------------------------------------------------
+
+static void probe_extent(Generator *g, const Probe *probe, const Extent *extent) {
+  int64_t distance = (int64_t)g->observations->greatest[probe->number] - DISTANCE_BIAS;
+  int64_t shift = -distance - probe->slack;
+  if (!probe->is_direct && shift && shift >= -8 && shift <= 8)
+    surround(g, probe->start, "(@ %c %d)", shift < 0 ? '-' : '+',
+             (int)(shift < 0 ? -shift : shift));
+  surround(g, probe->start, "%s", extent->access);
+}
+
+// A whole vector as coordinates, which nothing is recorded for.
+static void probe_coordinates(Generator *g, Type type) {
+  static const char *const loads[] = {
+      "textureLoad(image, $v, 0).x",     "textureLoad(image, $v, 0).x",
+      "textureLoad(image, $v, 1).x",     "textureLoad(image, $v.yx, 0).x",
+      "textureLoad(image, $e, $+e).x",   "textureLoad(layers, $v, $+v, 0).x",
+      "textureLoad(layers, $v, 0, 0).x", "textureLoad(canvas, $v).x",
+  };
+  expand(g, type, PICK(g, loads));
+}
+
+// -------------------------------------------------------------------------------------------------
+
+void put_probe(Generator *g) {
+  Probe probe = {.number = g->probe_count, .type = pick_type(g), .start = g->program->length};
+  if (probe.number == MOST_PROBES || (probe.type & IS_VECTOR && chance(g, 40))) {
+    probe_coordinates(g, probe.type | IS_VECTOR);
+    return;
+  }
+  g->probe_count++;
+  probe.type = scalar_of(probe.type);
+  probe.slack = chance(g, 25);
+  probe.is_of_lower_bound = chance(g, 40);
+  probe.is_direct = chance(g, 50);
+  probe.operation = pick(g, COUNT(operations_on_excess));
+  const Extent *extent = chance(g, 35) ? pick_extent(g) : NULL;
+  expand(g, probe.type, chance(g, 70) ? "$v" : "$e");
+  if (g->form != FORM_OBSERVING && extent)
+    probe_extent(g, &probe, extent);
+  else if (g->form != FORM_OBSERVING && was_reached(g, &probe))
+    probe_range(g, &probe);
+  else if (g->form != FORM_OBSERVING)
+    surround(g, probe.start, "u32(@)");
+  else if (extent)
+    surround(g, probe.start, "record(%u, min(u32(@), %d) + %d - %s)", probe.number, DISTANCE_BIAS,
+             DISTANCE_BIAS, extent->size);
+  else
+    surround(g, probe.start, "record(%u, u32(@) ^ %uu)", probe.number, (uint32_t)probe.type << 31);
+}
+
+void put_probe_support(Generator *g) {
+  for (int size = 1; size <= LARGEST_TABLE; size++)
+    if (g->table_sizes >> size & 1) put(g, "var<private> table%d: array<u32, %d>;\n", size, size);
+  if (g->form != FORM_OBSERVING) return;
+  put(g,
+      "@group(0) @binding(%d) var<storage, read_write> observed: array<array<atomic<u32>, %d>, "
+      "2>;\n"
+      "fn record(probe: u32, value: u32) -> u32 {\n"
+      "  atomicMin(&observed[0][probe], value);\n"
+      "  atomicMax(&observed[1][probe], value);\n"
+      "  return 0;\n"
+      "}\n",
+      BINDING_OBSERVED, MOST_PROBES);
+}

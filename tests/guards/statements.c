@@ -1,0 +1,184 @@
+// Declarations, assignments and branches, with a probe wherever something may have been learned.
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "tests/guards/generator.h"
+
+enum { DEEPEST_NESTING = 4 };
+
+const Variable *declare(Generator *g, Type type, Mutability mutability, const char *format,
+                        uint32_t number) {
+  if (g->variable_count == MOST_VARIABLES) abort();
+  g->focus = g->variable_count++;
+  Variable *variable = &g->variables[g->focus];
+  snprintf(variable->name, sizeof variable->name, format, number);
+  variable->type = type;
+  variable->mutability = mutability;
+  return variable;
+}
+
+const Variable *put_declaration(Generator *g, Type type, Mutability mutability,
+                                const char *pattern) {
+  uint32_t number = g->name_count++;
+  put(g, "%s v%u = ", mutability ? "var" : "let", number);
+  expand(g, type, pattern);
+  return declare(g, type, mutability, "v%u", number);
+}
+
+void put_probe_statement(Generator *g) {
+  put(g, "out.sums[%u] ^= ", pick(g, 8));
+  expand(g, U32, "$p;\n");
+}
+
+// Variables ---------------------------------------------------------------------------------------
+
+static void put_pointer(Generator *g, Type type) {
+  size_t start = g->program->length;
+  if (!put_variable(g, type, ADDRESSABLE)) return;
+  surround(g, start, "let v%u = &@;\n", g->name_count);
+  declare(g, type, ADDRESSABLE, "(*v%u)", g->name_count++);
+}
+
+static void put_composite(Generator *g, Type type) {
+  bool is_array = chance(g, 50), is_variable = chance(g, 70);
+  uint32_t number = g->name_count++;
+  put(g, "%s v%u = ", is_variable ? "var" : "let", number);
+  if (!is_array) type = U32;
+  expand(g, type, is_array ? "array($r, $r);\n" : "Pair($r, $-r);\n");
+  declare(g, type, is_variable ? ASSIGNABLE : IMMUTABLE, is_array ? "v%u[1]" : "v%u.a", number);
+}
+
+static void put_any_declaration(Generator *g) {
+  Type type = pick_type(g);
+  uint32_t kind = pick(g, 100);
+  if (kind < 8) {
+    put_pointer(g, type);
+  } else if (kind < 12) {
+    put_composite(g, type);
+  } else if (kind < 18) {
+    put(g, "var v%u: %s;\n", g->name_count, type_text(type));
+    declare(g, type, ADDRESSABLE, "v%u", g->name_count++);
+  } else {
+    const char *value = chance(g, 65) ? "$e" : "$r";
+    put_declaration(g, type, kind < 60 ? ADDRESSABLE : IMMUTABLE, value);
+    put(g, ";\n");
+  }
+}
+
+static void put_assignment(Generator *g) {
+  static const char *const patterns[] = {
+      " = $r",  " = $r",  " = $e",  " += $r", " += $k", " -= $r",  " -= $k",  " *= $r",
+      " /= $d", " %= $d", " &= $r", " |= $r", " ^= $r", " <<= $h", " >>= $h",
+  };
+  static const char *const for_scalars[] = {"++", "--"};
+  static const char *const for_vectors[] = {"[$.e] = $.r", "[1] += $.r", " += $.r", ".yx = $r"};
+  Type type = pick_type(g);
+  if (!put_variable(g, type, ASSIGNABLE)) return;
+  uint32_t target = g->focus;
+  expand(g, type,
+         chance(g, 80)      ? PICK(g, patterns)
+         : type & IS_VECTOR ? PICK(g, for_vectors)
+                            : PICK(g, for_scalars));
+  put(g, ";\n");
+  g->focus = target;
+}
+
+// Nothing but a probe reads what these write.
+static void put_store(Generator *g) {
+  static const char *const patterns[] = {"written[$.v] = $+r;\n", "written[$.e] ^= $+r;\n",
+                                         "textureStore(canvas, $:v, vec4($+r));\n"};
+  Type type = pick_type(g);
+  expand(g, type, PICK(g, patterns));
+}
+
+// Branches ----------------------------------------------------------------------------------------
+
+static void put_exit(Generator *g) {
+  if (g->exits.can_continue && chance(g, 45))
+    put(g, "continue;\n");
+  else if (g->exits.can_break && chance(g, 70))
+    put(g, "break;\n");
+  else if (g->exits.can_return && g->function)
+    expand(g, g->function->type, "return $r;\n");
+  else if (g->exits.can_return)
+    put(g, "return;\n");
+}
+
+// The variable that was in focus stays so after a block, more often than not.
+static void put_block(Generator *g, uint32_t most, uint32_t percent_that_exit) {
+  uint32_t variable_count = g->variable_count, focus = g->focus;
+  put(g, " {\n");
+  if (most && chance(g, 60)) put_probe_statement(g);
+  put_statements(g, most);
+  if (chance(g, percent_that_exit)) put_exit(g);
+  put(g, "}\n");
+  g->variable_count = variable_count;
+  if (g->focus >= variable_count || chance(g, 60)) g->focus = focus;
+}
+
+static void put_if(Generator *g) {
+  expand(g, U32, "if $b");
+  if (chance(g, 25)) {
+    put_block(g, 0, 100);
+    return;
+  }
+  put_block(g, 3, 20);
+  while (chance(g, 20)) {
+    expand(g, U32, "else if $b");
+    put_block(g, 2, 30);
+  }
+  if (chance(g, 60)) return;
+  put(g, "else");
+  put_block(g, 2, 30);
+}
+
+static void put_switch(Generator *g) {
+  Type type = scalar_of(pick_type(g));
+  expand(g, type, chance(g, 70) ? "switch $v {\n" : "switch $e {\n");
+  Exits outer = g->exits;
+  g->exits.can_break = true;
+  uint32_t count = 1 + pick(g, 3), with_default = pick(g, count), selector = pick(g, 3);
+  for (uint32_t i = 0; i < count; i++) {
+    put(g, i == with_default ? "case default" : "case %u", selector++);
+    selector += pick(g, 3);
+    if (chance(g, 30)) put(g, ", %u", selector++);
+    put_block(g, 2, 25);
+  }
+  put(g, "}\n");
+  g->exits = outer;
+}
+
+// -------------------------------------------------------------------------------------------------
+
+static void put_compound_statement(Generator *g) {
+  uint32_t kind = pick(g, 100);
+  g->nesting++;
+  if (kind < 55)
+    put_if(g);
+  else if (kind < 64)
+    put_switch(g);
+  else if (kind < 67)
+    put_block(g, 3, 10);
+  else if (g->owes_lone_loop)
+    put_lone_loop(g);
+  else if (!g->program->lone_loop.exists)
+    put_loop(g);
+  g->nesting--;
+}
+
+void put_statements(Generator *g, uint32_t most) {
+  for (uint32_t count = pick(g, most + 1); count && g->statements_left; count--) {
+    uint32_t kind = pick(g, g->nesting < DEEPEST_NESTING ? 100 : 58);
+    g->statements_left--;
+    if (kind < 27)
+      put_any_declaration(g);
+    else if (kind < 54)
+      put_assignment(g);
+    else if (kind < 58)
+      put_store(g);
+    else
+      put_compound_statement(g);
+    if (chance(g, 60)) put_probe_statement(g);
+  }
+}
