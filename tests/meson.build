@@ -66,6 +66,19 @@ if second != ''
   )
 endif
 
+wgpu = get_option('wgpu_native')
+if wgpu != ''
+  executable(
+    'wgpu_worker',
+    'consumers/wgpu_worker.c',
+    c_args: ['-isystem', wgpu / 'include'],
+    link_args: [wgpu / 'lib/libwgpu_native.so', '-Wl,--allow-shlib-undefined'],
+    build_rpath: wgpu / 'lib',
+    dependencies: wire,
+    override_options: unsanitized,
+  )
+endif
+
 if vulkan.found()
   gpu_runner = declare_dependency(
     sources: files(
@@ -76,7 +89,7 @@ if vulkan.found()
       'gpu/runner/pass.c',
       'gpu/runner/resource.c',
     ),
-    dependencies: [posix, vulkan],
+    dependencies: [posix, vulkan, spirv_headers],
   )
   executable(
     'gpu_worker',

@@ -6,13 +6,15 @@ import os
 import sys
 from pathlib import Path
 
-from corpus.compiling import DEVICE_FAMILIES, TARGETS, Settings
+from consumers.consumers import CONSUMERS, run_consumer
+from corpus.compiling import DEVICE_FAMILIES, TARGETS, Settings, device_options
 from corpus.reading import Selection
 from corpus.running import Reporting, run_corpus
 from gpu.runner.drivers import DRIVERS
 from limits.scaling import run_scaling
 from limits.shapes import run_shapes
 from runner.cases import Mode, run_cases
+from runner.every_driver import run_on_every_driver
 from runner.spirv import DEFAULT_TARGET
 from runner.tally import Tally, count_meson_run
 from runner.worker import Build, Unavailable
@@ -25,12 +27,16 @@ def compile_option(text: str) -> tuple[str, int]:
     return name, int(value or "1", 0)
 
 
-def add_corpus_arguments(parser: argparse.ArgumentParser) -> None:
+def add_sample_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("parts", nargs="+", metavar="PART", help="real, compile/buffer, validation/expression, ...")
     add("--corpus", default=os.environ.get("WOAD_CORPUS"), help="default: $WOAD_CORPUS")
-    add("--id", default="", metavar="REGEX", help="only the cases whose id has a match")
     add("--stride", type=int, default=1, metavar="N", help="only every Nth case")
+
+
+def add_selection_arguments(parser: argparse.ArgumentParser) -> None:
+    add_sample_arguments(parser)
+    add = parser.add_argument
+    add("--id", default="", metavar="REGEX", help="only the cases whose id has a match")
     add("--target", choices=TARGETS, default=DEFAULT_TARGET)
     add(
         "--option",
@@ -41,6 +47,12 @@ def add_corpus_arguments(parser: argparse.ArgumentParser) -> None:
         help="a field of woad_compile_options, such as keep_bitcasts",
     )
     add("--device", choices=DEVICE_FAMILIES, help="compile with the workarounds for a family")
+
+
+def add_corpus_arguments(parser: argparse.ArgumentParser) -> None:
+    add_selection_arguments(parser)
+    add = parser.add_argument
+    add("parts", nargs="+", metavar="PART", help="real, compile/buffer, validation/expression, ...")
     add("--recheck", action="store_true", help="parse the program again after each transform")
     add("--by", choices=("test", "fault"), default="test", help="how failures are grouped")
     add("--groups", type=int, default=30, metavar="N", help="how many groups to print")
@@ -63,6 +75,11 @@ def parse_arguments() -> argparse.Namespace:
         "--device", choices=DEVICE_FAMILIES, help="run only GPU steps, with that flag"
     )
     add_corpus_arguments(commands.add_parser("corpus", parents=[common], help="the corpora"))
+    consumers = commands.add_parser("consumers", parents=[common], help="readers of the SPIR-V")
+    consumers.add_argument("--only", choices=CONSUMERS)
+    add_selection_arguments(consumers)
+    drivers = commands.add_parser("drivers", parents=[common], help="the values, on every driver")
+    add_sample_arguments(drivers)
     limits = commands.add_parser(
         "limits", parents=[common], help="deep, long and explosive shaders"
     )
@@ -85,9 +102,14 @@ def run(args: argparse.Namespace) -> Tally:
         return count_meson_run(build.folder)
     if not args.corpus:
         raise Unavailable("WOAD_CORPUS does not name the corpora")
-    options = dict(args.option)
-    if args.device:
-        options["device_families"] = 1 << DEVICE_FAMILIES.index(args.device)
+    if args.command == "drivers":
+        return run_on_every_driver(build, Path(args.corpus), args.stride)
+    options = dict(args.option) | device_options(args.device)
+    if args.command == "consumers":
+        selection = Selection(Path(args.corpus), ["real"], args.id, args.stride)
+        names = [args.only] if args.only else CONSUMERS
+        settings = Settings(args.target, options)
+        return sum((run_consumer(build, name, selection, settings) for name in names), Tally())
     return run_corpus(
         build,
         Selection(Path(args.corpus), args.parts, args.id, args.stride),

@@ -83,7 +83,8 @@ class RunnerTest(unittest.TestCase):
         self.assert_fails(STORE + steps.format(8), "expected 8, found 7")
 
     def test_a_listed_case_must_fail_on_the_device(self) -> None:
-        count = Count({"listed"})
+        count = Count("a driver")
+        count.listed.add("listed")
         self.assertEqual(count.add("listed", Outcome("wrong", is_on_device=True)), "")
         self.assertEqual(count.add("listed", Outcome("invalid SPIR-V")), "invalid SPIR-V")
         self.assertIn("does not fail", count.add("listed", Outcome(is_on_device=True)))

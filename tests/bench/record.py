@@ -26,9 +26,17 @@ def write_table(name: str, rows: Sequence[Sequence[str]]) -> None:
     PAGE.write_text(before + marker + markdown_table(rows) + rest, "utf-8")
 
 
+def read_table(name: str) -> list[list[str]]:
+    """The table that follows `<!-- name -->`, without its rule."""
+    table = PAGE.read_text("utf-8").split(f"<!-- {name} -->\n")[1].split("\n\n")[0]
+    head, _, *rows = (
+        [cell.strip() for cell in line.split("|")[1:-1]] for line in table.splitlines()
+    )
+    return [head, *rows]
+
+
 def recorded_mean(heading: str) -> float:
-    table = PAGE.read_text("utf-8").split("<!-- files -->\n")[1].split("\n\n")[0]
-    rows = [[cell.strip() for cell in line.split("|")] for line in table.splitlines()]
+    rows = read_table("files")
     return float(rows[-1][rows[0].index(heading)].replace(",", ""))
 
 

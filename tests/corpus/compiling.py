@@ -31,6 +31,11 @@ class Settings:
     rechecks: bool = False  # the program after each transform
 
 
+def device_options(family: str) -> dict[str, int]:
+    """What --device sets, or nothing if no family is named."""
+    return {"device_families": 1 << DEVICE_FAMILIES.index(family)} if family else {}
+
+
 @dataclass
 class Input:
     source: str

@@ -10,7 +10,7 @@ from corpus.compiling import Settings
 from corpus.execution import check_values
 from corpus.reading import Case, Selection
 from corpus.verdicts import check_verdicts
-from gpu.runner.drivers import Count, read_fault_list
+from gpu.runner.drivers import Count, chosen_driver
 from gpu.runner.job import Outcome
 from runner.tally import Tally
 from runner.worker import Build
@@ -77,7 +77,7 @@ def run_corpus(
     build: Build, selection: Selection, settings: Settings, reporting: Reporting
 ) -> Tally:
     contradictions = _read_contradictions()
-    count = Count(read_fault_list())
+    count = Count(chosen_driver())
     failures = []
     for cases in filter(None, selection.read()):
         for case, outcome in zip(cases, _check(build, cases, settings)):

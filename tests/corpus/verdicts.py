@@ -16,13 +16,17 @@ NAMES_TARGETS = re.compile(r"vulkan1\.0.*vulkan1\.[1-3]")
 LATER_EXTENSIONS = 1 << 19 | 1 << 20
 
 
+def entry_point_names(source: str) -> list[str]:
+    return ENTRY_POINT.findall(COMMENT.sub(" ", source))
+
+
 def _inputs(case: Case, settings: Settings) -> list[Input]:
     """The real and compile corpora are compiled by entry point, and whole if a device may."""
     if not case.part.startswith(("real/", "compile/")):
         overrides = case.fields.get("overrides", {})
         withheld = LATER_EXTENSIONS if case.part.startswith("validation/") else 0
         return [Input(case.source, case.fields.get("entry_point", ""), overrides, withheld)]
-    names = ENTRY_POINT.findall(COMMENT.sub(" ", case.source))
+    names = entry_point_names(case.source)
     whole = [] if len(names) > 1 and "device_families" in settings.options else [""]
     return [Input(case.source, name) for name in whole + names]
 

@@ -13,7 +13,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from gpu.runner.drivers import FAULT_LIST, Count, read_fault_list
+from gpu.runner.drivers import FAULT_LIST, Count, chosen_driver
 from gpu.runner.job import Outcome, run_jobs
 from gpu.runner.script import entry_point_names, read_script
 from runner.directives import Diagnostic, Section, read_sections
@@ -267,7 +267,7 @@ def _check_modules(build: Build, runs: Sequence[Run], verbose: bool) -> None:
 
 
 def _report(cases: Sequence[Case]) -> Tally:
-    count = Count(read_fault_list())
+    count = Count(chosen_driver())
     skips = []
     for case in cases:
         if case.skipped_because and not case.faults:

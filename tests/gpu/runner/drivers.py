@@ -11,23 +11,23 @@ DRIVERS = ("lavapipe", "conda-lavapipe", "swiftshader")
 FAULT_LIST = Path(__file__).parents[1] / "driver_faults.txt"
 
 
-def _chosen_driver() -> str:
+def chosen_driver() -> str:
     """A device that is chosen by its own name has nothing listed."""
     return os.environ.get("WOAD_DEVICE") or os.environ.get("WOAD_DRIVER") or DRIVERS[0]
 
 
-def read_fault_list() -> set[str]:
-    """The cases that the chosen driver gets wrong."""
+def _read_fault_list(wanted: str) -> set[str]:
     lines = FAULT_LIST.read_text("utf-8").splitlines()
     entries = [line.split(" ", 1) for line in lines if line and not line.startswith("#")]
-    return {case for driver, case in entries if driver == _chosen_driver()}
+    return {case for driver, case in entries if driver == wanted}
 
 
 class Count:
     """Sorts outcomes into a tally."""
 
-    def __init__(self, listed: set[str]) -> None:
-        self.listed = listed
+    def __init__(self, driver: str) -> None:
+        self.driver = driver
+        self.listed = _read_fault_list(driver)
         self.tally = Tally()
         self.lacks: Counter[str] = Counter()
 
@@ -48,4 +48,4 @@ class Count:
 
     def print_lacks(self) -> None:
         for lack, count in self.lacks.most_common():
-            print(f"UNSUPPORTED {count} cases: {_chosen_driver()} lacks {lack}")
+            print(f"UNSUPPORTED {count} cases: {self.driver} lacks {lack}")
