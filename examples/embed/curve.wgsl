@@ -5,7 +5,7 @@ override width = 64u;
 
 struct Curve {
   scale: f32,
-  coefficients: vec4f,  // from the constant term up
+  coefficients: array<f32, 4>,  // from the constant term up
 }
 
 var<immediate> count: u32;

@@ -17,12 +17,14 @@ static uint32_t find_compute_family(VkPhysicalDevice physical) {
   return family;
 }
 
-static void create_device(Gpu *gpu, uint32_t family) {
+void gpu_create_device(Gpu *gpu, const VkPhysicalDeviceFeatures2 *features) {
+  uint32_t family = find_compute_family(gpu->physical);
   VkDeviceQueueCreateInfo queue = {.sType = VK_STRUCTURE_TYPE_DEVICE_QUEUE_CREATE_INFO,
                                    .queueFamilyIndex = family,
                                    .queueCount = 1,
                                    .pQueuePriorities = &(float){1}};
   VkDeviceCreateInfo device = {.sType = VK_STRUCTURE_TYPE_DEVICE_CREATE_INFO,
+                               .pNext = features,
                                .queueCreateInfoCount = 1,
                                .pQueueCreateInfos = &queue};
   CHECK(vkCreateDevice(gpu->physical, &device, NULL, &gpu->device));
@@ -35,14 +37,13 @@ static void create_device(Gpu *gpu, uint32_t family) {
 Gpu gpu_open(void) {
   Gpu gpu = {0};
   VkApplicationInfo application = {.sType = VK_STRUCTURE_TYPE_APPLICATION_INFO,
-                                   .apiVersion = VK_API_VERSION_1_1};
+                                   .apiVersion = VK_API_VERSION_1_2};
   VkInstanceCreateInfo instance = {.sType = VK_STRUCTURE_TYPE_INSTANCE_CREATE_INFO,
                                    .pApplicationInfo = &application};
   CHECK(vkCreateInstance(&instance, NULL, &gpu.instance));
   uint32_t count = 1;
   CHECK(vkEnumeratePhysicalDevices(gpu.instance, &count, &gpu.physical));
   require(count == 1, "there is no Vulkan device");
-  create_device(&gpu, find_compute_family(gpu.physical));
   return gpu;
 }
 

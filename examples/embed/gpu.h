@@ -28,7 +28,9 @@ typedef struct Buffer {
   void *bytes;  // mapped and coherent
 } Buffer;
 
+// Finds a physical device, whose `device` is made once the features are known.
 Gpu gpu_open(void);
+void gpu_create_device(Gpu *gpu, const VkPhysicalDeviceFeatures2 *features);
 void gpu_close(const Gpu *gpu);
 
 Buffer buffer_create(const Gpu *gpu, VkDeviceSize size);

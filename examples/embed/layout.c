@@ -66,9 +66,10 @@ Layout layout_create(VkDevice device, const woad_entry_point *entry) {
     layout.set_layouts[set] = create_set_layout(device, entry, set);
   if (layout.set_count) allocate_sets(device, entry, &layout);
 
-  // A var<immediate> is the start of the push constants, which come in whole words.
-  require(entry->immediate_size <= MAX_IMMEDIATE_BYTES, "the shader has too much immediate data");
-  VkPushConstantRange range = {VK_SHADER_STAGE_COMPUTE_BIT, 0, (entry->immediate_size + 3) & ~3U};
+  // A var<immediate> is the start of the push constants.
+  require(entry->push_constant_size <= MAX_IMMEDIATE_BYTES,
+          "the shader has too much immediate data");
+  VkPushConstantRange range = {VK_SHADER_STAGE_COMPUTE_BIT, 0, entry->push_constant_size};
   VkPipelineLayoutCreateInfo info = {.sType = VK_STRUCTURE_TYPE_PIPELINE_LAYOUT_CREATE_INFO,
                                      .setLayoutCount = layout.set_count,
                                      .pSetLayouts = layout.set_layouts,

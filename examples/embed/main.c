@@ -1,7 +1,7 @@
 // A small Vulkan host: `embed curve.wgsl` compiles that shader, runs it and checks its results.
 //
-// The host knows the shader only by its names. Sets, bindings, offsets, sizes and the workgroup's
-// width all come from reflection.
+// The host knows the shader only by its names. Sets, bindings, offsets, sizes, the workgroup's
+// width and the device's features all come from reflection.
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -10,6 +10,7 @@
 
 #include "gpu.h"
 #include "layout.h"
+#include "needs.h"
 
 enum { POINT_COUNT = 100, MAX_SOURCE_BYTES = 1 << 16 };
 
@@ -41,11 +42,10 @@ static woad_module *create_module(const char *path) {
   require(feof(file), "the shader cannot be read, or is too long");
   fclose(file);
 
-  // A shader may not enable what the device has not, and this one has no optional features.
+  uint32_t offered = WOAD_EXTENSION_F16 | WOAD_EXTENSION_IMMEDIATE_ADDRESS_SPACE |
+                     WOAD_EXTENSION_UNIFORM_BUFFER_STANDARD_LAYOUT;
   woad_module_options options = {
-      .size = sizeof options,
-      .name = path,
-      .withheld_extensions = ~(uint32_t)WOAD_EXTENSION_IMMEDIATE_ADDRESS_SPACE};
+      .size = sizeof options, .name = path, .withheld_extensions = ~offered};
   woad_module *module = woad_module_create(source, length, &options);
   const woad_diagnostic *diagnostic;
   for (size_t i = 0; (diagnostic = woad_module_diagnostic(module, i)); i++)
@@ -54,12 +54,16 @@ static woad_module *create_module(const char *path) {
   return module;
 }
 
-static woad_result *compile(const woad_module *module, const char *entry_point) {
+// Every device of Vulkan 1.2 has the one feature that this offers.
+static woad_result *compile(const woad_module *module, const char *entry_point,
+                            woad_device device) {
   woad_compile_options options = {.size = sizeof options,
                                   .entry_point = entry_point,
                                   .overrides = overrides,
                                   .override_count = sizeof overrides / sizeof overrides[0],
-                                  .target = WOAD_TARGET_VULKAN_1_1,
+                                  .target = WOAD_TARGET_VULKAN_1_2,
+                                  .features = WOAD_FEATURE_UNIFORM_BUFFER_STANDARD_LAYOUT,
+                                  .device = device,
                                   .reflect = true};
   woad_result *result = woad_compile(module, &options);
   const woad_diagnostic *diagnostic;
@@ -81,9 +85,9 @@ static VkShaderModule create_shader(VkDevice device, const woad_result *result) 
 }
 
 // WebGPU's createComputePipeline, with `constants` and `layout: "auto"`.
-static Pipeline create_pipeline(VkDevice device, const woad_module *module, const char *name) {
-  Pipeline pipeline = {.result = compile(module, name)};
-  pipeline.entry = woad_reflection_entry_point(woad_result_reflection(pipeline.result), 0);
+static Pipeline create_pipeline(VkDevice device, woad_result *result,
+                                const woad_entry_point *entry) {
+  Pipeline pipeline = {.result = result, .entry = entry};
   require(pipeline.entry->stage == WOAD_STAGE_COMPUTE, "the entry point is not a compute shader");
   pipeline.layout = layout_create(device, pipeline.entry);
   VkComputePipelineCreateInfo info = {
@@ -186,8 +190,14 @@ int main(int argc, char **argv) {
   require(argc == 2, "give the path of curve.wgsl");
   Gpu gpu = gpu_open();
   woad_module *module = create_module(argv[1]);
-  Pipeline pipeline = create_pipeline(gpu.device, module, "evaluate");
+  woad_result *result = compile(module, "evaluate", describe_device(gpu.physical));
   woad_module_destroy(module);
+
+  const woad_entry_point *entry = woad_reflection_entry_point(woad_result_reflection(result), 0);
+  Features features;
+  choose_features(&features, entry);
+  gpu_create_device(&gpu, &features.core);
+  Pipeline pipeline = create_pipeline(gpu.device, result, entry);
 
   int right = evaluate_curve(&gpu, &pipeline);
   printf("%d of %d points are right\n", right, POINT_COUNT);

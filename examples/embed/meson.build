@@ -5,5 +5,6 @@ executable(
   'gpu.c',
   'layout.c',
   'main.c',
+  'needs.c',
   dependencies: [dependency('woad', version: '>=0.1'), dependency('vulkan')],
 )

@@ -49,7 +49,7 @@ class Paths(CommandTest):
         )
 
     def test_no_host_finds_its_name_in_a_file_with_no_entry_point(self) -> None:
-        for flags in [], ["--emitted-name", "main"]:
+        for flags in ["-g"], ["--emitted-name", "main"]:
             run = self.woad(self.write("a.wgsl", "fn main() {}"), "-o-", *flags)
             self.assertEqual(entry_points(run.stdout), ["woad_no_entry_point"])
             self.assertIn(b"a.wgsl: warning: there is no entry point", run.stderr)

@@ -154,7 +154,8 @@ class Reflect(CommandTest):
             @group(0) @binding(2) var<storage> open: buffer;
             @group(0) @binding(3) var<storage> typed: vec3h;
             @fragment fn main() -> @location(0) f16 {
-              return halves[2] + *bufferView<f16>(&raw, 4) + bufferView<vec3h>(&open, 0).z + typed.z;
+              let viewed = *bufferView<f16>(&raw, 4) + bufferView<vec3h>(&open, 0).z;
+              return halves[2] + viewed + typed.z;
             }"""
         for args, expected in {
             "--check": [6, 6, 6, 6],
@@ -177,7 +178,7 @@ class Reflect(CommandTest):
             @fragment fn depth() -> @builtin(frag_depth) f32 {{ return 0; }}
             @fragment fn centre(input: Input) {{}}
         """
-        for args in ["--check"], []:
+        for args in ["--check"], ["-o", "a.spv"]:
             entries = self.reflect(source, *args)["entry_points"]
             for field, names in {
                 "needs_depth_range": ["depth", "centre"],

@@ -10,6 +10,8 @@ class Embed(ReleaseTest):
         self.copy_example("embed")
         self.call("meson", "setup", "build", "--werror")
         self.call("ninja", "-C", "build")
+        # The layers print their errors, such as for a feature that is not enabled.
+        self.environment["VK_INSTANCE_LAYERS"] = "VK_LAYER_KHRONOS_validation"
         self.assertEqual(self.call("build/embed", "curve.wgsl"), "100 of 100 points are right\n")
 
         source = (self.folder / "curve.wgsl").read_text()
@@ -17,11 +19,14 @@ class Embed(ReleaseTest):
             ("@group(0) @binding(0)", "@group(3) @binding(7)"),
             ("@binding(3)", "@binding(1)"),
             ("scale: f32", "unused: mat2x2f, scale: f32"),
+            ("override degree", "enable f16; override degree"),
+            ("curve.scale", "f32(f16(curve.scale))"),
             ("@workgroup_size(width)", "@workgroup_size(width / 2 - 1)"),
         ):
             self.assertIn(old, source)
             source = source.replace(old, new)
-        self.call("build/embed", self.write("moved.wgsl", source))
+        printed = self.call("build/embed", self.write("moved.wgsl", source))
+        self.assertEqual(printed, "100 of 100 points are right\n")
 
         with self.assertRaisesRegex(AssertionError, "\n0 of 100 points are right"):
             self.call("build/embed", self.write("wrong.wgsl", source.replace("* y;", "* y + 1;")))
