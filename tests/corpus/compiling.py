@@ -95,7 +95,8 @@ def _output(reply: Reply) -> Output:
 
 def compile_all(build: Build, inputs: Sequence[Input], settings: Settings) -> list[Output]:
     requests = [_request(item, settings) for item in inputs]
-    outputs = [_output(reply) for reply in run_worker(build, "compile_worker", requests)]
+    worker = "verified_worker" if settings.rechecks else "compile_worker"
+    outputs = [_output(reply) for reply in run_worker(build, worker, requests)]
     standard = bool(settings.options.get("features", 0) & FEATURE_UNIFORM_BUFFER_STANDARD_LAYOUT)
     compiled = [(o, Module(o.code, settings.target, standard)) for o in outputs if o.code]
     faults = validate(build, [module for _, module in compiled])

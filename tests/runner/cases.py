@@ -105,11 +105,11 @@ def _check_diagnostics(run: Run, actual: list[Diagnostic]) -> None:
 
 
 def _call_woad(
-    build: Build, run: Run, entry_point: str, *flags: str
+    program: Path, run: Run, entry_point: str, *flags: str
 ) -> subprocess.CompletedProcess[bytes]:
     path = run.case.path
     choice = ["-e", entry_point] if entry_point else []
-    command = [str(build.folder / "woad"), *run.section.args, *choice, *flags, path.name]
+    command = [str(program), *run.section.args, *choice, *flags, path.name]
     return subprocess.run(
         command, cwd=path.parent, capture_output=True, timeout=SECONDS_ALLOWED, check=False
     )
@@ -118,7 +118,8 @@ def _call_woad(
 def _run_command(build: Build, run: Run, entry_point: str, output: Path) -> None:
     section, path = run.section, run.case.path
     output_args = [] if "--check" in section.args else ["-o", str(output)]
-    done = _call_woad(build, run, entry_point, "--diagnostics", "json", *output_args)
+    flags = ["--diagnostics", "json", *output_args]
+    done = _call_woad(build.folder / "woad", run, entry_point, *flags)
     errors = done.stderr.decode(errors="replace")
     try:
         _check_diagnostics(run, _parse_diagnostics(errors, path.name))
@@ -153,13 +154,24 @@ def _separate_entry_points(run: Run) -> list[str]:
     return names if section.script and has_device and len(names) > 1 and not is_chosen else []
 
 
+def _run_verified(build: Build, run: Run, entry_point: str, output: Path) -> None:
+    """Runs the command again with the verifier in it, and keeps the program after each step."""
+    has_module = entry_point in run.modules
+    flags = [] if "--check" in run.section.args else ["-o", str(output)]
+    flags += ["--dump-after", "all"] if has_module else []
+    done = _call_woad(build.folder / "tests/verified_woad", run, entry_point, *flags)
+    if done.returncode < 0 or b"internal error in woad" in done.stderr:
+        errors = done.stderr.decode(errors="replace")
+        run.fail(f"with the verifier, {describe_exit(done.returncode)}\n{errors}")
+    elif has_module:
+        run.steps.append(done.stdout)
+
+
 def _run_section(build: Build, run: Run, output: Path) -> None:
     try:
         for name in _separate_entry_points(run) or [""]:
             _run_command(build, run, name, output)
-            if name in run.modules:
-                done = _call_woad(build, run, name, "--dump-after", "all", "-o", str(output))
-                run.steps.append(done.stdout)
+            _run_verified(build, run, name, output)
     except subprocess.TimeoutExpired:
         run.fail("timed out")
 
