@@ -26,7 +26,7 @@ static inline size_t slot_of_spelling(const NameTable *names, const char *text, 
   return name_first_slot(names, hash ^ name_last_word(text, length));
 }
 
-static NO_INLINE void grow_name_table(NameTable *names) {
+COLD static void grow_name_table(NameTable *names) {
   Name **old = names->slots;
   size_t old_last = names->last_slot;
   make_name_slots(names, names->shift - 2);
@@ -56,15 +56,19 @@ static bool is_spelled(const Name *name, const char *text, size_t length, uint64
   return true;
 }
 
+static NO_INLINE Name *add_name(NameTable *names, const char *text, size_t length, size_t slot) {
+  Name *name = name_from(names->arena, text, length, name_last_word(text, length));
+  names->slots[slot] = name;
+  if (!--names->room) grow_name_table(names);
+  return name;
+}
+
 NO_INLINE Name *name_search(NameTable *names, const char *text, size_t length) {
   uint64_t last_word = name_last_word(text, length);
   size_t slot = slot_of_spelling(names, text, length);
   for (Name *name; (name = names->slots[slot]); slot = (slot + 1) & names->last_slot)
     if (is_spelled(name, text, length, last_word)) return name;
-
-  Name *name = names->slots[slot] = name_from(names->arena, text, length, last_word);
-  if (!--names->room) grow_name_table(names);
-  return name;
+  return add_name(names, text, length, slot);
 }
 
 Name *name_new(Arena *arena, const char *text) {

@@ -24,8 +24,15 @@
 
 enum { BATCH_TOKENS = 128 };
 
+// Whether each of 8 bytes is ASCII, and above the NUL and the line breaks.
+static bool are_plain_bytes(const char *text) {
+  const uint64_t each = UINT64_MAX / 255, bytes = name_word_at(text);
+  return !((bytes | (bytes - each * ('\r' + 1))) & each * 0x80);
+}
+
 // A comment stops short at a NUL or at a byte that is not UTF-8, which then becomes a bad token.
 static size_t skip_line_comment(const char *text, size_t at) {
+  while (are_plain_bytes(text + at)) at += 8;
   for (uint32_t length, code_point;; at += length) {
     /*!local:re2c
       re2c:flags:bit-vectors = 1;
@@ -143,7 +150,8 @@ static Token *reserve_token(Lexer *lexer, uint32_t count) {
   return lexer->tokens.items + count;
 }
 
-#define EMIT(name) { token->kind = TOKEN_##name; break; }
+#define END_TOKEN { token->span.end = (uint32_t)at; break; }
+#define EMIT(name) { token->kind = TOKEN_##name; END_TOKEN }
 #define EMIT_WITH(name, value) { token->lexeme.detail = value; EMIT(name) }
 
 static inline size_t skip_word_parts(const char *text, size_t at) {
@@ -189,7 +197,7 @@ static bool scan_tokens(Lexer *lexer, uint32_t enough) {
   const Token *limit = lexer->tokens.items + lexer->tokens.capacity;
   const Token *full = enough < lexer->tokens.capacity ? lexer->tokens.items + enough : limit;
   bool is_complete = false;
-  for (; token < limit; token++->span.end = (uint32_t)at) {
+  for (; token < limit; token++) {
     for (;;) {
       if (text[at] == ' ')
         while (text[++at] == ' ') continue;
@@ -208,9 +216,9 @@ static bool scan_tokens(Lexer *lexer, uint32_t enough) {
         [a-zA-Z_] {
           at = skip_word_parts(text, at);
           make_word(lexer, token, text + start, at - start);
-          break;
+          END_TOKEN
         }
-        "."? [0-9] { at = scan_number(text, start, token); break; }
+        "."? [0-9] { at = scan_number(text, start, token); END_TOKEN }
 
         "@"  { EMIT(AT) }
         ","  { EMIT(COMMA) }
@@ -287,6 +295,7 @@ static bool scan_tokens(Lexer *lexer, uint32_t enough) {
   return is_complete;
 }
 
+#undef END_TOKEN
 #undef EMIT
 #undef EMIT_WITH
 

@@ -66,7 +66,7 @@ static const char *read_exponent(const char *text, int64_t *exponent) {
 static inline const char *read_digits(const char *text, Numeral *numeral) {
   if (numeral->is_hex) return text + strspn(text, "0123456789abcdefABCDEF");
   uint64_t value = numeral->significand;
-  for (; is_decimal_digit(*text); text++) value = value * 10 + (uint32_t)(*text - '0');
+  for (uint64_t digit; (digit = (uint64_t)*text - '0') < 10; text++) value = value * 10 + digit;
   numeral->significand = value;
   return text;
 }
@@ -175,22 +175,23 @@ COLD static void check_exactness(Parser *parser, const Expr *literal, const Nume
   stop_after_error(parser->context);
 }
 
-static void read_float(Parser *parser, Expr *literal, const Numeral *numeral) {
+static NO_INLINE void read_float(Parser *parser, Expr *literal, const char *text, bool is_hex) {
   Arena *scratch = &parser->context->scratch;
-  Scalar scalar = numeral->scalar;
-  double value = nearest_double(scratch, numeral);
+  Numeral numeral = read_numeral(text, is_hex);
+  Scalar scalar = numeral.scalar;
+  double value = nearest_double(scratch, &numeral);
   bool narrows = scalar != SCALAR_ABSTRACT_FLOAT && value <= DBL_MAX;
   literal->op = (uint8_t)scalar;
-  literal->real = narrows ? narrow_literal(scratch, numeral, value) : value;
+  literal->real = narrows ? narrow_literal(scratch, &numeral, value) : value;
   if (literal->real > real_largest(scalar)) stop_at_large_literal(parser, literal);
-  if (narrows && numeral->is_hex) check_exactness(parser, literal, numeral, value);
+  if (narrows && is_hex) check_exactness(parser, literal, &numeral, value);
 }
 
-Phrase parse_literal(Parser *parser, Lexeme token) {
+inline Phrase parse_literal(Parser *parser, Lexeme token) {
   Expr *literal = expr_new(parser->arena, EXPR_LITERAL, token.span, 0);
   const char *text = parser->text + token.span.start;
   literal->depth = 1;
-  if (*text == 't' || *text == 'f') {
+  if (*text >= 'a') {  // `true` or `false`
     literal->op = SCALAR_BOOL;
     literal->integer = *text == 't';
   } else if (token.detail == LITERAL_DECIMAL_INTEGER) {
@@ -198,8 +199,7 @@ Phrase parse_literal(Parser *parser, Lexeme token) {
   } else if (token.detail == LITERAL_HEX_INTEGER) {
     read_integer(parser, literal, text + 2, 16);
   } else {
-    Numeral numeral = read_numeral(text, token.detail == LITERAL_HEX_FLOAT);
-    read_float(parser, literal, &numeral);
+    read_float(parser, literal, text, token.detail == LITERAL_HEX_FLOAT);
   }
   return (Phrase){literal, token.span};
 }

@@ -1,9 +1,17 @@
 # Lemon fails on a conflict.
-library_sources += custom_target(
+parser = custom_target(
   input: ['parser.y', 'parser.lt'],
   output: ['parser.c', 'parser.h'],
   command: [find_program('lemon'), '-q', '-d@OUTDIR@', '-T@INPUT1@', '@INPUT0@'],
 )
+parser_actions = custom_target(
+  input: parser[0],
+  output: 'parser_actions.inc',
+  capture: true,
+  command: [find_program('unpack_actions.py'), '@INPUT@'],
+)
+library_sources += [parser, parser_actions]
+
 foreach source : ['lexer.re', 'keyword.re']
   library_sources += custom_target(
     input: source,

@@ -244,8 +244,9 @@ for_update(S) ::= update(S).
 maybe_expr(R) ::= . { R = (Phrase){NULL}; }
 maybe_expr(E) ::= expr(E).
 
-expr(R) ::= LITERAL(L).                           { R = parse_literal(p, L); }
-expr(R) ::= NAME(N).                              { R = parse_name(p, N); }
+// The comments in these two let Lemon write the result straight to its stack.
+expr(R) ::= LITERAL(L). { R = parse_literal(p, L); /*R-overwrites-L*/ }
+expr(R) ::= NAME(N).    { R = parse_name(p, N); /*R-overwrites-N*/ }
 expr(E) ::= generic(E).
 expr(E) ::= call(E).
 expr(R) ::= OPEN_PAREN(O) expr(E) CLOSE_PAREN(C). { R = parse_parentheses(p, O.span, E, C.span); }
