@@ -41,6 +41,8 @@ static int compare_names(const char *a, const char *b) {
   return (unsigned char)*a - (unsigned char)*b;
 }
 
+static bool is_same_name(const char *a, const char *b) { return *a == *b && !compare_names(a, b); }
+
 static bool is_size_digit(char c) { return c >= '2' && c <= '4'; }
 
 // `vec3` and `mat2x4` are generators, and one more letter makes each an alias.
@@ -75,12 +77,12 @@ static Predeclared find_function(const char *name) {
 
 static Predeclared find_texture_word(const char *name) {
   for (uint32_t kind = 0; kind < TEXTURE_KIND_COUNT; kind++)
-    if (!compare_names(name, texture_info((TextureKind)kind)->name))
+    if (is_same_name(name, texture_info((TextureKind)kind)->name))
       return (Predeclared){PREDECLARED_TEXTURE, (uint8_t)kind};
-  if (!compare_names(name, comparison_sampler_name))
+  if (is_same_name(name, comparison_sampler_name))
     return (Predeclared){PREDECLARED_TYPE, TYPE_ID_SAMPLER_COMPARISON};
   for (uint32_t format = FORMAT_COUNT - 1; format > FORMAT_NONE; format--)
-    if (!compare_names(name, format_info((TexelFormat)format)->name))
+    if (is_same_name(name, format_info((TexelFormat)format)->name))
       return (Predeclared){PREDECLARED_FORMAT, (uint8_t)format};
   return (Predeclared){PREDECLARED_NONE};
 }
@@ -92,7 +94,7 @@ Predeclared predeclared_find(const char *name) {
       name[4] == 'x' && is_size_digit(name[5]))
     return with_suffix(type_matrix(SCALAR_F32, name[3] - '0', name[5] - '0'), name + 6);
   for (size_t i = 0; i < COUNT_OF(short_names); i++)
-    if (!compare_names(name, short_names[i].name)) return short_names[i].meaning;
+    if (is_same_name(name, short_names[i].name)) return short_names[i].meaning;
   Predeclared function = find_function(name);
   return function.kind ? function : find_texture_word(name);
 }

@@ -34,7 +34,7 @@ COLD static void report_read_only(Context *context, const Expr *target) {
     report_note(context, NO_SPAN, "declare the variable as 'var<storage, read_write>'");
 }
 
-static bool check_distinct_lanes(Context *context, const Expr *view) {
+static NO_INLINE bool check_distinct_lanes(Context *context, const Expr *view) {
   uint32_t seen = 0;
   for (uint32_t i = 0; i < view->type->rows; i++) {
     if (seen >> view->lanes[i] & 1) {
@@ -69,7 +69,7 @@ static bool check_target(Context *context, const Stmt *stmt) {
 }
 
 // `a op= b` is typed as `a = a op b`, and keeps the `b` that this converts.
-static void infer_compound_assignment(Typer *typer, Stmt *stmt) {
+static NO_INLINE void infer_compound_assignment(Typer *typer, Stmt *stmt) {
   Expr *operation = expr_new(&typer->context->arena, EXPR_OPERATOR, stmt->span, 2);
   operation->op = stmt->op;
   operation->operands[0] = stmt->target;

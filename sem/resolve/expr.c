@@ -58,7 +58,7 @@ static NO_INLINE void resolve_name(Resolver *r, Expr *expr) {
 }
 
 // Resolves the base of `base.x` or `base[i]`, where a pointer stands for what it points to.
-static const Expr *resolve_base(Resolver *r, Expr *access) {
+static inline const Expr *resolve_base(Resolver *r, Expr *access) {
   const Expr *base = access->operands[0];
   resolve_expr(r, base);
   if (base->type->kind != TYPE_POINTER) return base;

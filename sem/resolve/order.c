@@ -1,7 +1,6 @@
 // Declarations may come in any order, so they are sorted: a depth-first search with its own stack,
 // since a chain of them may be as long as the source.
 
-#include "ast/walk.h"
 #include "sem/resolve/resolver.h"
 
 enum { MOST_CYCLE_NOTES = 8 };
@@ -15,7 +14,6 @@ typedef struct SortStep {
 } SortStep;
 
 typedef struct Sorter {
-  Walker walker;
   Resolver *r;
   void (*add_edges)(struct Sorter *sorter, const Declaration *declaration);
   uint8_t *progress;  // Progress, by id
@@ -23,14 +21,20 @@ typedef struct Sorter {
   LIST(SortStep) path;
 } Sorter;
 
-static bool add_named_edge(Walker *walker, const Expr *expr) {
-  Sorter *sorter = (Sorter *)walker;
+static void add_operand_edges(Sorter *sorter, const Expr *expr);
+
+static inline void add_expr_edges(Sorter *sorter, const Expr *expr) {
   const Symbol *symbol = expr->kind == EXPR_NAME ? expr->name->meaning : NULL;
   // A function cannot be called from here, so naming one is reported where it stands.
   if (symbol && symbol_is_global(symbol) && symbol->kind != SYMBOL_FUNCTION &&
       sorter->progress[symbol->id] != VISITED)
     LIST_PUSH(&sorter->r->context->scratch, &sorter->edges, symbol);
-  return true;
+  if (expr->kind == EXPR_APPLY) add_expr_edges(sorter, expr->callee);
+  if (expr->count) add_operand_edges(sorter, expr);
+}
+
+static void add_operand_edges(Sorter *sorter, const Expr *expr) {
+  for (uint32_t i = 0; i < expr->count; i++) add_expr_edges(sorter, expr->operands[i]);
 }
 
 static bool has_only_literals(const Expr *attribute) {
@@ -42,16 +46,14 @@ static bool has_only_literals(const Expr *attribute) {
 static void add_attribute_edges(Sorter *sorter, const Attributes *attributes) {
   for (uint32_t i = 0; attributes && i < attributes->count; i++) {
     const Expr *attribute = attributes->operands[i];
-    if (has_only_literals(attribute) || !attribute_takes_expressions(attribute_kind(attribute)))
-      continue;
-    for (uint32_t j = 0; j < attribute->count; j++)
-      walk_expr(&sorter->walker, attribute->operands[j]);
+    if (!has_only_literals(attribute) && attribute_takes_expressions(attribute_kind(attribute)))
+      add_operand_edges(sorter, attribute);
   }
 }
 
 static void add_symbol_edges(Sorter *sorter, const Symbol *symbol) {
   add_attribute_edges(sorter, symbol->attributes);
-  walk_expr(&sorter->walker, symbol->type_syntax);
+  if (symbol->type_syntax) add_expr_edges(sorter, symbol->type_syntax);
 }
 
 static void add_dependency_edges(Sorter *sorter, const Declaration *declaration) {
@@ -59,7 +61,7 @@ static void add_dependency_edges(Sorter *sorter, const Declaration *declaration)
   for (uint32_t i = 0; i < declaration->members.count; i++)
     add_symbol_edges(sorter, declaration->members.items[i]);
   add_attribute_edges(sorter, declaration->result_attributes);
-  walk_expr(&sorter->walker, declaration->value);
+  if (declaration->value) add_expr_edges(sorter, declaration->value);
 }
 
 static void add_call_edges(Sorter *sorter, const Declaration *declaration) {
@@ -121,9 +123,9 @@ static void visit_sorted(Sorter sorter, bool only_functions, DeclarationVisitor 
 }
 
 void visit_in_dependency_order(Resolver *r, DeclarationVisitor *visit) {
-  visit_sorted((Sorter){{.visit_expr = add_named_edge}, r, add_dependency_edges}, false, visit);
+  visit_sorted((Sorter){r, add_dependency_edges}, false, visit);
 }
 
 void visit_in_call_order(Resolver *r, DeclarationVisitor *visit) {
-  visit_sorted((Sorter){.r = r, .add_edges = add_call_edges}, true, visit);
+  visit_sorted((Sorter){r, add_call_edges}, true, visit);
 }

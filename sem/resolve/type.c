@@ -39,8 +39,8 @@ static bool check_template_like(Resolver *r, const Expr *name, uint32_t count,
 }
 
 // The one template argument of a vector, matrix or texture: a scalar among `scalars`.
-static Scalar resolve_component(Resolver *r, const Expr *name, uint32_t scalars,
-                                const char *choices) {
+static inline Scalar resolve_component(Resolver *r, const Expr *name, uint32_t scalars,
+                                       const char *choices) {
   if (name->count != 1 && !check_template_like(r, name, 1, "f32")) return SCALAR_NONE;
   const Type *type = resolve_type(r, name->operands[0]);
   if (type->kind == TYPE_SCALAR && (scalars >> type->scalar & 1)) return type->scalar;
@@ -182,7 +182,7 @@ static const Type *resolve_fixed_type(Resolver *r, const Expr *name, const Type 
   return type;
 }
 
-const Type *resolve_type(Resolver *r, const Expr *expr) {
+static NO_INLINE const Type *resolve_any_type(Resolver *r, const Expr *expr) {
   const Symbol *symbol = expr->kind == EXPR_NAME ? look_up(r, expr) : NULL;
   if (symbol && (symbol->kind == SYMBOL_ALIAS || symbol->kind == SYMBOL_STRUCT))
     return check_template_count(r, expr, 0, 0) ? symbol->type : type_error();
@@ -198,4 +198,18 @@ const Type *resolve_type(Resolver *r, const Expr *expr) {
     case PREDECLARED_TEXTURE: return resolve_texture(r, expr, meaning.value);
     default: report_wrong_kind(r, expr, "a type"); return type_error();
   }
+}
+
+// The type that a bare name such as `f32` is already known to mean, if nothing about it is left to
+// check; or NULL.
+static inline const Type *known_fixed_type(const Expr *expr) {
+  if (expr->kind != EXPR_NAME || expr->count || !expr->name->meaning) return NULL;
+  Predeclared meaning = predeclared_meaning(expr->name->meaning);
+  if (meaning.kind != PREDECLARED_TYPE) return NULL;
+  return fixed_types[meaning.value].flags & TYPE_HAS_F16 ? NULL : &fixed_types[meaning.value];
+}
+
+inline const Type *resolve_type(Resolver *r, const Expr *expr) {
+  const Type *known = known_fixed_type(expr);
+  return known ? known : resolve_any_type(r, expr);
 }
