@@ -19,6 +19,14 @@
 #define COLD
 #endif
 
+// Asks for a definition to be inlined into its callers in other files. Only the amalgamation can do
+// that, and elsewhere clang objects to an external inline function that calls a static one.
+#ifdef WOAD_AMALGAMATION
+#define CROSS_FILE_INLINE inline
+#else
+#define CROSS_FILE_INLINE
+#endif
+
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
 #endif

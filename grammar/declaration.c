@@ -2,8 +2,8 @@
 
 #include "grammar/actions.h"
 
-inline Symbol *parse_symbol(Parser *parser, SymbolKind kind, Lexeme word, const Expr *type,
-                            const Attributes *attributes) {
+CROSS_FILE_INLINE Symbol *parse_symbol(Parser *parser, SymbolKind kind, Lexeme word,
+                                       const Expr *type, const Attributes *attributes) {
   Symbol *symbol = symbol_new(parser->arena, kind, word.name, word.span);
   symbol->type_syntax = type;
   symbol->attributes = attributes;

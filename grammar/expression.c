@@ -36,7 +36,7 @@ static inline Expr *take_operands(Parser *parser, ExprKind kind, Span span, uint
   return expr;
 }
 
-inline Phrase parse_name(Parser *parser, Lexeme word) {
+CROSS_FILE_INLINE Phrase parse_name(Parser *parser, Lexeme word) {
   Expr *expr = expr_new(parser->arena, EXPR_NAME, word.span, 0);
   expr->name = word.name;
   return phrase_above(parser, expr, 0);
@@ -47,14 +47,15 @@ Expr *parse_attribute_name(Parser *parser, Span at, Lexeme word) {
   return parse_name(parser, word).expr;
 }
 
-inline Phrase parse_generic(Parser *parser, OpenGeneric generic, const Expr *last, Span closer) {
+CROSS_FILE_INLINE Phrase parse_generic(Parser *parser, OpenGeneric generic, const Expr *last,
+                                       Span closer) {
   Span span = {generic.start, closer.end};
   Expr *expr = take_operands(parser, EXPR_NAME, span, generic.first, last);
   expr->name = generic.name;
   return phrase_above(parser, expr, expr->depth);
 }
 
-inline Phrase parse_call(Parser *parser, OpenCall call, const Expr *last, Span closer) {
+CROSS_FILE_INLINE Phrase parse_call(Parser *parser, OpenCall call, const Expr *last, Span closer) {
   Span span = span_join(call.callee->span, closer);
   Expr *expr = take_operands(parser, EXPR_APPLY, span, call.first, last);
   expr->callee = call.callee;

@@ -187,7 +187,7 @@ static NO_INLINE void read_float(Parser *parser, Expr *literal, const char *text
   if (narrows && is_hex) check_exactness(parser, literal, &numeral, value);
 }
 
-inline Phrase parse_literal(Parser *parser, Lexeme token) {
+CROSS_FILE_INLINE Phrase parse_literal(Parser *parser, Lexeme token) {
   Expr *literal = expr_new(parser->arena, EXPR_LITERAL, token.span, 0);
   const char *text = parser->text + token.span.start;
   literal->depth = 1;

@@ -26,14 +26,15 @@ Stmt *parse_block(Parser *parser, const Attributes *attributes, OpenList stateme
   return take_children(parser, STMT_BLOCK, attributes, statements);
 }
 
-inline Stmt *parse_simple(Parser *parser, StmtKind kind, Span keyword, Phrase value) {
+CROSS_FILE_INLINE Stmt *parse_simple(Parser *parser, StmtKind kind, Span keyword, Phrase value) {
   Span span = value.expr ? span_join(keyword, value.span) : keyword;
   Stmt *stmt = stmt_new(parser->arena, kind, span, 0);
   stmt->value = value.expr;
   return stmt;
 }
 
-inline Stmt *parse_local(Parser *parser, Span keyword, Declarator declarator, Phrase value) {
+CROSS_FILE_INLINE Stmt *parse_local(Parser *parser, Span keyword, Declarator declarator,
+                                    Phrase value) {
   const Symbol *symbol = declarator.symbol;
   Span head = span_join(keyword, symbol->type_syntax ? symbol->type_syntax->span : symbol->span);
   Stmt *stmt = parse_simple(parser, STMT_DECLARE, head, value);

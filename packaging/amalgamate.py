@@ -20,7 +20,9 @@ PREFACE = """\
 // it with the math library. It is under the MIT licence:
 //
 """
-PRAGMAS = """\
+SETTINGS = """\
+#define WOAD_AMALGAMATION
+
 // Tables leave out the fields that are zero.
 #ifdef __GNUC__
 #pragma GCC diagnostic ignored "-Wmissing-field-initializers"
@@ -128,7 +130,7 @@ def main() -> None:
         f"// {line}".rstrip() + "\n" for line in args.licence.read_text().splitlines()
     )
     constants = "".join(used_part_of(header, used) for header in joiner.spirv_headers)
-    args.output.write_text(f"{PREFACE}{licence}\n{PRAGMAS}{constants}{code}", "utf-8")
+    args.output.write_text(f"{PREFACE}{licence}\n{SETTINGS}{constants}{code}", "utf-8")
     inputs = " ".join(str(path).replace(" ", "\\ ") for path in sorted(joiner.read))
     args.depfile.write_text(f"{args.output}: {inputs}\n", "utf-8")
 

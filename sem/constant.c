@@ -89,7 +89,7 @@ static double round_to_f16(double value) {
   return fabs(rounded) > real_largest(SCALAR_F16) ? copysign(INFINITY, value) : rounded;
 }
 
-inline double real_round_to(double value, Scalar scalar) {
+CROSS_FILE_INLINE double real_round_to(double value, Scalar scalar) {
   if (scalar == SCALAR_ABSTRACT_FLOAT) return value;
   if (scalar == SCALAR_F16) return isfinite(value) ? round_to_f16(value) : value;
   if (!(fabs(value) > FLT_MAX)) return (float)value;

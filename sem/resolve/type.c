@@ -209,7 +209,7 @@ static inline const Type *known_fixed_type(const Expr *expr) {
   return fixed_types[meaning.value].flags & TYPE_HAS_F16 ? NULL : &fixed_types[meaning.value];
 }
 
-inline const Type *resolve_type(Resolver *r, const Expr *expr) {
+CROSS_FILE_INLINE const Type *resolve_type(Resolver *r, const Expr *expr) {
   const Type *known = known_fixed_type(expr);
   return known ? known : resolve_any_type(r, expr);
 }
