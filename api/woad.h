@@ -57,7 +57,8 @@ typedef enum woad_status {
 } woad_status;
 
 // `allocate` returns memory aligned as malloc's is, or NULL. `release` gets the size that was asked
-// for. They are called on the thread that makes or destroys the object.
+// for. They are called on the thread that makes or destroys the object, and while one is made, in
+// the default floating-point environment.
 typedef struct woad_allocator {
   void *(*allocate)(void *user, size_t size);
   void (*release)(void *user, void *block, size_t size);
@@ -262,7 +263,7 @@ typedef enum woad_guard {
   WOAD_GUARD_FLOAT_TO_INT = 1 << 6,    // saturation
   WOAD_GUARD_BIT_RANGES = 1 << 7,      // the offset and count of extractBits and insertBits
   WOAD_GUARD_SAMPLE_BIAS = 1 << 8,     // the bias of textureSampleBias
-  WOAD_GUARD_SHUFFLE_BOUNDS = 1 << 9   // subgroup shuffle ids
+  WOAD_GUARD_SHUFFLE_BOUNDS = 1 << 9   // reads of a subgroup invocation that is not active
 } woad_guard;
 
 typedef enum woad_zeroing {
@@ -367,7 +368,7 @@ typedef struct woad_compile_options {
   size_t max_memory_bytes;          // what this call may allocate. 0: what the module has left.
 
   const char *entry_point;   // NULL: every entry point, in one module
-  const char *emitted_name;  // renames the entry point in SPIR-V; there must be just one
+  const char *emitted_name;  // renames the entry point in SPIR-V; there must not be several
   const woad_override_value *overrides;
   size_t override_count;
   bool spec_constants;  // overrides that get no value here become specialization constants
@@ -423,7 +424,8 @@ WOAD_API woad_result *woad_compile_sized(size_t default_size, const woad_module 
 #define woad_compile(...) woad_compile_sized(sizeof(woad_compile_options), __VA_ARGS__)
 WOAD_API void woad_result_destroy(woad_result *result);
 WOAD_API woad_status woad_result_status(const woad_result *result);
-// The compile's own diagnostics. The module's are not repeated.
+// The compile's own diagnostics, such as the warning for a module that has no entry point. The
+// module's are not repeated.
 WOAD_API const woad_diagnostic *woad_result_diagnostic(const woad_result *result, size_t index);
 
 // The output, or NULL after a failure or for the other format. Each stores its size (0 with NULL)
@@ -460,7 +462,7 @@ typedef enum woad_type_kind {
   WOAD_TYPE_BUFFER
 } woad_type_kind;
 
-// The layout of a type in a buffer, in bytes.
+// The layout of a type in a buffer, in bytes. An atomic<vec2u> has two components, as a vector has.
 typedef struct woad_type {
   woad_type_kind kind;
   woad_scalar scalar;  // of a scalar, vector, matrix or atomic
@@ -633,7 +635,7 @@ typedef struct woad_entry_point {
   // `depth_range`.
   bool needs_depth_range;
   // It runs for each sample and reads the `position` of the pixel's centre. Compile both stages
-  // with `position_location`, or else z and w are estimated from their derivatives.
+  // with `position_location`, or else w may be the sample's.
   bool needs_position_location;
 } woad_entry_point;
 

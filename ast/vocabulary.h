@@ -69,6 +69,18 @@ typedef enum Operator {
 static inline bool operator_orders(Operator op) { return op >= OP_LESS && op <= OP_GREATER_EQUAL; }
 static inline bool operator_compares(Operator op) { return op >= OP_LESS && op <= OP_NOT_EQUAL; }
 
+// The comparison of integers that holds when `op` does not.
+static inline Operator comparison_negated(Operator op) {
+  if (operator_orders(op)) return (Operator)(OP_LESS + OP_GREATER_EQUAL - op);
+  return op == OP_EQUAL ? OP_NOT_EQUAL : OP_EQUAL;
+}
+
+// The comparison that means the same with its operands exchanged.
+static inline Operator comparison_mirrored(Operator op) {
+  if (!operator_orders(op)) return op;
+  return (Operator)(op < OP_GREATER ? op + OP_GREATER - OP_LESS : op - OP_GREATER + OP_LESS);
+}
+
 static inline bool operator_is_logical(Operator op) {
   return op == OP_LOGICAL_AND || op == OP_LOGICAL_OR;
 }

@@ -31,7 +31,7 @@ const BuiltinValueInfo *builtin_value_info(uint32_t value) {
       {"subgroup_id", SCALAR_U32, 1, IN_COMPUTE, 0, SUBGROUP_ID_VALUE},
       {"num_subgroups", SCALAR_U32, 1, IN_COMPUTE, 0, SUBGROUP_ID_VALUE},
       {"point_size", SCALAR_F32, 1, 0, IN_VERTEX, INTERNAL_VALUE},
-      {"helper_invocation", SCALAR_BOOL, 1, IN_FRAGMENT, 0, INTERNAL_VALUE},
+      {"clip_position", SCALAR_F32, 4, IN_FRAGMENT, IN_VERTEX, INTERNAL_VALUE},
       {"base_vertex", SCALAR_U32, 1, IN_VERTEX, 0, INTERNAL_VALUE},
       {"base_instance", SCALAR_U32, 1, IN_VERTEX, 0, INTERNAL_VALUE},
       {"min_depth", SCALAR_F32, 1, IN_FRAGMENT, 0, INTERNAL_VALUE},

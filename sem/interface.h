@@ -19,7 +19,7 @@ enum {
 enum {
   VALUE_FIRST_INTERNAL = WOAD_BUILTIN_NUM_SUBGROUPS + 1,
   VALUE_POINT_SIZE = VALUE_FIRST_INTERNAL,
-  VALUE_HELPER_INVOCATION,
+  VALUE_CLIP_POSITION,  // it travels at the option `position_location`
   VALUE_BASE_VERTEX,
   VALUE_BASE_INSTANCE,
   // Only the host supplies these: see sem/push_constants.h.

@@ -3,7 +3,6 @@
 //
 //                                    var<private> is_helper: bool;
 //   @fragment fn main() {       ->   @fragment fn main() {
-//                                      is_helper = helper_invocation;
 //     if far() { discard; }            if far() { is_helper = true; }
 //     hits[0] = 1;                     if !is_helper { hits[0] = 1; }
 //     f(atomicAdd(&n, 1));             f(atomicAdd_unless_helper(&n, 1));
@@ -150,14 +149,9 @@ static const Stmt *track_helper_in_stmt(Cloner *c, const Stmt *stmt) {
 
 static bool track_helper_in_function(Cloner *c, Function *function) {
   HelperTracker *h = (HelperTracker *)c;
-  Builder *b = &c->b;
   bool is_tracked_entry = function->stage && h->discards[function->symbol->id];
   if (reach_has(&h->guarded, function->symbol)) c->wanted |= TRAIT_RESOURCE_WRITE;
-  if (is_tracked_entry) {
-    c->wanted |= TRAIT_RETURN;
-    const Symbol *input = build_builtin_variable(b, SPACE_INPUT, VALUE_HELPER_INVOCATION);
-    emit_assign(b, h->flag, build_symbol(b, input));
-  }
+  if (is_tracked_entry) c->wanted |= TRAIT_RETURN;
   clone_body(c);
   if (is_tracked_entry && (function->body->behaviors & BEHAVIOR_NEXT)) emit_kill_if_helper(h);
   return true;

@@ -4,7 +4,7 @@ static const PipelineStep pipeline_steps[] = {
     // Pipeline creation. Its errors come from these, and the rest may rely on its rules.
     {"keep-reached", keep_reached, true},
     {"substitute-overrides", substitute_overrides, true},
-    {"drop-skipped", drop_skipped, true},
+    {"drop-skipped", drop_skipped},
     {"derive-overrides", derive_overrides},
     {"empty-entry-point", empty_entry_point},
 
@@ -17,6 +17,7 @@ static const PipelineStep pipeline_steps[] = {
     {"helper-invocations", helper_invocations},
     {"split-buffer-copies", split_buffer_copies},
     {"specialize-pointers", specialize_pointers},
+    {"index-immediates", index_immediates},
     {"raw-words", raw_words},
     {"reduce-bitcasts", reduce_bitcasts},
 
@@ -26,7 +27,10 @@ static const PipelineStep pipeline_steps[] = {
 
     // The entry points' interface, as variables.
     {"hoist-io", hoist_io},
+    {"merge-returns", merge_returns},
+    {"switch-as-if", switch_as_if},
     {"zero-builtins", zero_builtins},
+    {"center-position", center_position},
     {"index-base", index_base},
     // Each of these rewrites the reads that those above it add.
     {"global-base", global_base},

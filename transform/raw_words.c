@@ -1,5 +1,7 @@
-// Declares as plain words each variable that SPIR-V has no type for: a `buffer`, or a uniform whose
-// layout Vulkan's default rules forbid. A path into it becomes a sum of byte offsets.
+// Declares as plain words each variable that the device has no type for: a `buffer`, a uniform
+// whose layout Vulkan's default rules forbid, or an f16 in a uniform or an immediate, which needs a
+// feature that WebGPU's `shader-f16` does not imply (wgpu 10082). A path into it becomes a sum of
+// byte offsets.
 //
 //   var<uniform> u: mat2x2f;                      ->   var<uniform> u: array<vec4u, 1>;
 //   let y = u[1].y;                               ->   let y = bitcast<f32>(u[0][3]);
@@ -19,7 +21,6 @@
 
 typedef struct WordRewriter {
   Cloner c;
-  Traits raw;            // what marks a variable to rewrite
   const Symbol **words;  // by symbol id: its new declaration
   bool *stores_halves;   // by symbol id
   Map loaders;           // by variable and type
@@ -213,10 +214,23 @@ static bool *find_half_stores(Arena *scratch, const Program *program) {
   return finder.stores_halves;
 }
 
+// The trait that leads to the uses of a variable that must become words, or 0 if it need not.
+static Traits trait_of_raw_variable(const Symbol *variable, uint32_t features) {
+  if (variable->traits & TRAIT_BUFFER_VIEW) return TRAIT_BUFFER_VIEW;
+  if ((variable->traits & TRAIT_IRREGULAR_UNIFORM) &&
+      !(features & WOAD_FEATURE_UNIFORM_BUFFER_STANDARD_LAYOUT))
+    return TRAIT_IRREGULAR_UNIFORM;
+  if (!(variable->type->flags & TYPE_HAS_F16)) return 0;
+  if (variable->space == SPACE_UNIFORM)
+    return features & WOAD_FEATURE_16_BIT_UNIFORM ? 0 : TRAIT_UNIFORM;
+  if (variable->space != SPACE_IMMEDIATE) return 0;
+  return features & WOAD_FEATURE_16_BIT_PUSH_CONSTANT ? 0 : TRAIT_IMMEDIATE;
+}
+
 static void declare_as_words(Cloner *c, Global global) {
   WordRewriter *w = (WordRewriter *)c;
   const Symbol *old = global.symbol;
-  if (old->traits & w->raw) {
+  if (trait_of_raw_variable(old, c->b.compilation->options->features)) {
     const Type *type = words_type(&c->b, old->type, old->space, w->stores_halves[old->id]);
     global.symbol = w->words[old->id] = symbol_with_type(c->b.arena, old, type);
   }
@@ -224,12 +238,15 @@ static void declare_as_words(Cloner *c, Global global) {
 }
 
 const Program *raw_words(Compilation *compilation, const Program *input) {
-  bool is_standard = compilation->options->features & WOAD_FEATURE_UNIFORM_BUFFER_STANDARD_LAYOUT;
-  Traits raw = TRAIT_BUFFER_VIEW | (is_standard ? 0 : TRAIT_IRREGULAR_UNIFORM);
-  if (!(input->traits & raw)) return input;
+  if (!(input->traits & (TRAIT_BUFFER_VIEW | TRAIT_IRREGULAR_UNIFORM)) &&
+      !(input->extensions & WOAD_EXTENSION_F16))
+    return input;
+  Traits raw = 0;
+  for (uint32_t i = 0; i < input->globals.count; i++)
+    raw |= trait_of_raw_variable(input->globals.items[i].symbol, compilation->options->features);
+  if (!raw) return input;
   Arena *scratch = &compilation->context->scratch;
   WordRewriter w = {
-      .raw = raw,
       .words = ARENA_ARRAY(scratch, const Symbol *, input->symbol_count),
       .stores_halves = find_half_stores(scratch, input),
       .loaders = context_map(compilation->context, scratch),

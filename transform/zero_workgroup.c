@@ -17,12 +17,8 @@
 #include "transform/pipeline.h"
 #include "transform/support/builtin_io.h"
 
-enum {
-  // One invocation stores a value of this size sooner than a loop would share it out.
-  MOST_UNSHARED_BYTES = 64,
-  // Past this many stores, structs are zeroed whole, so that the code stays small for any type.
-  MOST_SHARED_STORES = 64,
-};
+// Past this many stores, structs are zeroed whole, so that the code stays small for any type.
+enum { MOST_SHARED_STORES = 64 };
 
 // The stores that are repeated the same number of times, and so can share a loop.
 typedef struct ZeroBatch {
@@ -114,7 +110,7 @@ static void add_zero_store(Zeroer *z, const ZeroStep *step, const Type *type) {
 static bool is_zeroed_whole(const Zeroer *z, const Type *type) {
   if (!type_is_aggregate(type)) return true;
   if (!(type->flags & TYPE_IS_CONSTRUCTIBLE)) return false;
-  if (type->size <= MOST_UNSHARED_BYTES || !(type->flags & TYPE_HAS_ARRAY)) return true;
+  if (!(type->flags & TYPE_HAS_ARRAY)) return true;
   return type->kind == TYPE_STRUCT && z->store_count >= MOST_SHARED_STORES;
 }
 

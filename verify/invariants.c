@@ -15,6 +15,7 @@ const char *const invariant_names[INVARIANT_COUNT] = {
     [NO_EMULATED_DISCARD] = "no 'discard' unless the device can demote",
     [NO_BUFFER_COPY] = "no whole copy to or from a buffer",
     [NO_PATH_ARGUMENT] = "no argument that SPIR-V cannot pass",
+    [CONSTANT_PATHS_IN_IMMEDIATES] = "no run-time index into immediate data",
     [NO_BUFFER_TYPE] = "no 'buffer' type",
     [UNIFORMS_SUIT_DEVICE] = "uniforms that suit the device's layout",
     [NO_EXTERNAL_TEXTURE] = "no external texture",
@@ -164,6 +165,8 @@ static bool is_round_trip(const Expr *expr) {
 }
 
 void survey_expr(Verifier *v, const Expr *expr) {
+  if (expr->kind == EXPR_INDEX && expr->space == SPACE_IMMEDIATE)
+    breaks_if(v, !expr_is_constant(expr->operands[1]), CONSTANT_PATHS_IN_IMMEDIATES, expr->span);
   survey_type(v, expr->type, expr->span);
   breaks_if(v, derives_with_floats(v, expr), OVERRIDES_HAVE_IDS_OR_DERIVE, expr->span);
   breaks_if(v, expr->kind == EXPR_SWIZZLE_VIEW, NO_SWIZZLE_VIEW, expr->span);

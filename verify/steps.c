@@ -43,7 +43,10 @@ static const StepContract contracts[] = {
     // Those two steps generate functions that take pointers into buffers.
     {"specialize-pointers", PLAIN_PATHS | IS(NO_EMULATED_DISCARD) | IS(NO_BUFFER_COPY),
      IS(NO_PATH_ARGUMENT)},
-    {"raw-words", PLAIN_PATHS | IS(NO_BUFFER_COPY) | IS(NO_PATH_ARGUMENT),
+    {"index-immediates", PLAIN_PATHS | IS(NO_BUFFER_COPY) | IS(NO_PATH_ARGUMENT),
+     IS(CONSTANT_PATHS_IN_IMMEDIATES)},
+    {"raw-words",
+     PLAIN_PATHS | IS(NO_BUFFER_COPY) | IS(NO_PATH_ARGUMENT) | IS(CONSTANT_PATHS_IN_IMMEDIATES),
      IS(NO_BUFFER_TYPE) | IS(UNIFORMS_SUIT_DEVICE)},
     {"reduce-bitcasts", PLAIN_PATHS | IS(NO_BUFFER_TYPE) | IS(CONSTANT_INITIALIZERS)},
 
@@ -54,7 +57,11 @@ static const StepContract contracts[] = {
 
     // A helper must be killed before an entry point's outputs are written.
     {"hoist-io", IS(HAS_ENTRY_POINT) | IS(NO_EMULATED_DISCARD), IS(IO_IN_VARIABLES)},
+    // These generate functions that return early.
+    {"merge-returns", IS(IO_IN_VARIABLES), .follows = {"helper-invocations", "external-textures"}},
+    {"switch-as-if", IS(ONLY_SPECIALIZATION_CONSTANTS)},
     {"zero-builtins", IS(IO_IN_VARIABLES), IS(NO_ZEROED_INPUT)},
+    {"center-position", IS(IO_IN_VARIABLES) | IS(NO_ZEROED_INPUT)},
     // A zeroed index must not be moved by its base.
     {"index-base", IS(IO_IN_VARIABLES) | IS(NO_ZEROED_INPUT)},
     {"global-base", IS(IO_IN_VARIABLES) | IS(NO_ZEROED_INPUT)},
@@ -69,7 +76,7 @@ static const StepContract contracts[] = {
     {"clamp-frag-depth", IS(IO_IN_VARIABLES)},
     // These add the reads of the host's values.
     {"merge-push-constants", IS(IO_IN_VARIABLES) | IS(NO_LINEAR_INDEX), IS(NO_HOST_VALUE),
-     {"index-base", "global-base", "workgroup-base", "clamp-frag-depth"}},
+     {"index-base", "global-base", "workgroup-base", "clamp-frag-depth", "center-position"}},
     {"point-size", IS(IO_IN_VARIABLES)},
     {"sample-mask", IS(IO_IN_VARIABLES) | IS(NO_ZEROED_INPUT), IS(SAMPLE_MASK_IS_ARRAY)},
 };

@@ -59,7 +59,7 @@ static const char *store_type_problem(const Resolver *r, MemoryView view, const 
     return "only in 'storage' can the binding set a size";
   if (space_is_buffer(space) && !(flags & TYPE_IS_HOST_SHAREABLE))
     return "a 'bool' cannot be shared with the host; use a 'u32'";
-  if (space == SPACE_IMMEDIATE && (flags & TYPE_HAS_ARRAY))
+  if (space == SPACE_IMMEDIATE && (flags & TYPE_HAS_ARRAY) && !has_internal_forms(r))
     return "immediate data cannot have arrays";
   return NULL;
 }

@@ -119,7 +119,8 @@ ROWS = [
     (
         compute("var x = quadSwapX(vec3h());"),
         "",
-        f"shaderFloat16 shaderSubgroupExtendedTypes VK_SUBGROUP_FEATURE_QUAD_BIT {IN_COMPUTE}",
+        "shaderFloat16 shaderSubgroupExtendedTypes VK_SUBGROUP_FEATURE_QUAD_BIT "
+        f"VK_SUBGROUP_FEATURE_BALLOT_BIT {IN_COMPUTE}",
     ),
     (compute("", SIZE), "", IN_COMPUTE),
     (

@@ -109,6 +109,8 @@ void emit_declare(Builder *b, const Symbol *symbol, const Expr *value);
 const Expr *emit_let(Builder *b, const char *name, const Expr *value);
 const Expr *emit_var(Builder *b, const char *name, const Type *type, const Expr *value);
 
+// A statement that has the statements since `children` as its children. `value` may be NULL.
+void emit_parent(Builder *b, StmtKind kind, const Expr *value, Mark children);
 void emit_if(Builder *b, const Expr *condition, Mark body);
 // `for (; counter < end; counter += step)`, which must not wrap around: it gets no loop guard.
 void emit_counted_loop(Builder *b, const Expr *counter, const Expr *end, const Expr *step,

@@ -71,7 +71,7 @@ const Expr *emit_var(Builder *b, const char *name, const Type *type, const Expr 
   return build_symbol(b, symbol);
 }
 
-static void emit_parent(Builder *b, StmtKind kind, const Expr *value, Mark children) {
+void emit_parent(Builder *b, StmtKind kind, const Expr *value, Mark children) {
   emit_stmt(b, finish_stmt(b, start_stmt(b, kind, value, children)));
 }
 

@@ -27,8 +27,6 @@ const Symbol *build_local(Builder *b, SymbolKind kind, const char *name, const T
   if (kind == SYMBOL_VAR) {
     symbol->space = SPACE_FUNCTION;
     symbol->access = ACCESS_READ_WRITE;
-    // Nothing counts the assignments that a transform makes, so nothing may be assumed of them.
-    symbol->flags = SYMBOL_IS_ADDRESSED;
   }
   return finish_local(b, symbol);
 }

@@ -138,6 +138,10 @@ static const Function *rewrite_function(Cloner *c, const Function *function) {
   return same_function(copy, function) ? function : copy;
 }
 
+void keep_function(Cloner *c, const Function *function) {
+  LIST_PUSH(c->b.arena, &c->b.program->functions, function);
+}
+
 void clone_function(Cloner *c, const Function *function) {
   if (c->rewriter.function || (function_traits(function) & c->wanted)) {
     function = rewrite_function(c, function);
@@ -145,7 +149,7 @@ void clone_function(Cloner *c, const Function *function) {
     c->local_replacements.count = 0;
     c->wanted = c->rewriter.wanted;
   }
-  if (function) LIST_PUSH(c->b.arena, &c->b.program->functions, function);
+  if (function) keep_function(c, function);
 }
 
 void clone_functions(Cloner *c) {
@@ -188,10 +192,7 @@ const Program *clone_entry_points(Cloner *c, Compilation *compilation, const Pro
   clone_globals(c);
   for (uint32_t i = 0; i < input->functions.count; i++) {
     const Function *function = input->functions.items[i];
-    if (stages >> function->stage & 1)
-      clone_function(c, function);
-    else
-      LIST_PUSH(c->b.arena, &c->b.program->functions, function);
+    (stages >> function->stage & 1 ? clone_function : keep_function)(c, function);
   }
   return clone_end(c);
 }

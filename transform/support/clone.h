@@ -52,6 +52,7 @@ const Program *clone_entry_points(Cloner *c, Compilation *compilation, const Pro
 void clone_begin(Cloner *c, Compilation *compilation, const Program *input, Rewriter rewriter);
 void clone_globals(Cloner *c);
 void clone_function(Cloner *c, const Function *function);
+void keep_function(Cloner *c, const Function *function);  // It is added as it is.
 void clone_functions(Cloner *c);
 const Program *clone_end(Cloner *c);
 

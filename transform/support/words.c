@@ -6,10 +6,22 @@ const Expr *build_u32_step(Builder *b, const Expr *left, Operator op, uint32_t r
   return build_binary(b, op, left, build_u32(b, right));
 }
 
+// A binding may end with the variable, so the words after the last whole vec4u are a member apart.
+static const Type *uniform_words_type(Builder *b, uint32_t size) {
+  uint32_t words = (size - 1) / 4 + 1, quads = words / 4, rest = words % 4;
+  if (!quads) return type_vector(SCALAR_U32, rest);
+  const Type *array = type_array(b->types, type_vector(SCALAR_U32, 4), quads);
+  if (!rest) return array;
+  Member *members = ARENA_ARRAY(b->arena, Member, 2);
+  members[0] = (Member){"quads", .type = array, .decorations = &no_decorations};
+  members[1] =
+      (Member){"rest", .type = type_vector(SCALAR_U32, rest), .decorations = &no_decorations};
+  return type_struct(b->types, "Words", members, 2);
+}
+
 const Type *words_type(Builder *b, const Type *type, AddressSpace space, bool stores_halves) {
-  const Type *element = space == SPACE_UNIFORM ? type_vector(SCALAR_U32, 4)
-                        : stores_halves        ? type_atomic(SCALAR_U32)
-                                               : type_u32();
+  if (space == SPACE_UNIFORM) return uniform_words_type(b, type->size);
+  const Type *element = stores_halves ? type_atomic(SCALAR_U32) : type_u32();
   uint32_t unit = element->size;
   if (type->flags & TYPE_IS_OVERRIDE_SIZED) {
     const Expr *bytes = build_convert(b, type_u32(), type->count_expr);
@@ -22,9 +34,8 @@ const Type *words_type(Builder *b, const Type *type, AddressSpace space, bool st
 
 // The writer's guard on this index is what keeps a view inside its variable. Where only the guard
 // on views is left on, it is spelled out.
-static const Expr *build_words_element(Builder *b, const Symbol *words, const Expr *offset) {
-  const Type *array = words->type;
-  const Expr *index = build_u32_step(b, offset, OP_SHIFT_RIGHT, array->element->size == 4 ? 2 : 4);
+static const Expr *build_guarded_element(Builder *b, const Expr *elements, const Expr *index) {
+  const Type *array = elements->type;
   uint32_t off = b->compilation->options->disabled_guards;
   bool is_sized = !(array->flags & TYPE_IS_RUNTIME_SIZED);
   if (is_sized && (off & WOAD_GUARD_FIXED_BOUNDS) && !(off & WOAD_GUARD_RUNTIME_BOUNDS)) {
@@ -33,7 +44,12 @@ static const Expr *build_words_element(Builder *b, const Symbol *words, const Ex
     index =
         build_builtin(b, BUILTIN_MIN, OPERANDS(index, build_u32_step(b, length, OP_SUBTRACT, 1)));
   }
-  return build_index(b, build_symbol(b, words), index);
+  return build_index(b, elements, index);
+}
+
+static const Expr *build_words_element(Builder *b, const Symbol *words, const Expr *offset) {
+  return build_guarded_element(b, build_symbol(b, words),
+                               build_u32_step(b, offset, OP_SHIFT_RIGHT, 2));
 }
 
 static bool has_atomic_words(const Symbol *words) {
@@ -42,20 +58,45 @@ static bool has_atomic_words(const Symbol *words) {
 
 // Loads -------------------------------------------------------------------------------------------
 
+// One to three words, as a vec4u that repeats the last of them.
+static const Expr *build_padded_quad(Builder *b, const Expr *words) {
+  uint32_t count = words->type->rows;
+  if (count == 1) return build_construct(b, type_vector(SCALAR_U32, 4), OPERANDS(words));
+  return build_swizzle(b, words, count == 2 ? "xyyy" : "xyzz");
+}
+
+// The 16 bytes of a uniform that `offset` is in.
+static const Expr *load_uniform_quad(Builder *b, const Symbol *words, const Expr *offset) {
+  const Expr *variable = build_symbol(b, words);
+  if (!type_is_aggregate(words->type)) return build_padded_quad(b, variable);
+  const Expr *index = build_u32_step(b, offset, OP_SHIFT_RIGHT, 4);
+  if (words->type->kind == TYPE_ARRAY)
+    return build_load(b, build_guarded_element(b, variable, index));
+  const Expr *quads = build_part(b, variable, 0);
+  const Expr *rest = build_padded_quad(b, build_part(b, variable, 1));
+  const Expr *last = build_u32(b, quads->type->count - 1);
+  const Expr *is_in_rest = build_binary(b, OP_GREATER, index, last);
+  if (expr_is_bool(is_in_rest, true)) return rest;
+  const Expr *quad =
+      build_load(b, build_index(b, quads, build_builtin(b, BUILTIN_MIN, OPERANDS(index, last))));
+  if (expr_is_bool(is_in_rest, false)) return quad;
+  return build_builtin(b, BUILTIN_SELECT, OPERANDS(quad, rest, is_in_rest));
+}
+
 static const Expr *load_word(Builder *b, const Symbol *words, const Expr *offset) {
+  if (words->space == SPACE_UNIFORM) {
+    const Expr *word = build_u32_step(b, offset, OP_SHIFT_RIGHT, 2);
+    return build_index(b, load_uniform_quad(b, words, offset), build_u32_step(b, word, OP_AND, 3));
+  }
   const Expr *element = build_words_element(b, words, offset);
-  if (has_atomic_words(words))
-    return build_builtin(b, BUILTIN_ATOMIC_LOAD, OPERANDS(build_address(b, element)));
-  if (words->space != SPACE_UNIFORM) return build_load(b, element);
-  const Expr *word = build_u32_step(b, offset, OP_SHIFT_RIGHT, 2);
-  return build_load(b, build_index(b, element, build_u32_step(b, word, OP_AND, 3)));
+  if (!has_atomic_words(words)) return build_load(b, element);
+  return build_builtin(b, BUILTIN_ATOMIC_LOAD, OPERANDS(build_address(b, element)));
 }
 
 // One to four words, as a u32 or a vector. It reads no others, which might be past the binding.
 static const Expr *load_words(Builder *b, const Symbol *words, const Expr *offset, uint32_t count) {
   if (count == 1) return load_word(b, words, offset);
-  if (count == 4 && words->space == SPACE_UNIFORM)
-    return build_load(b, build_words_element(b, words, offset));
+  if (count == 4 && words->space == SPACE_UNIFORM) return load_uniform_quad(b, words, offset);
   const Expr *parts[4];
   for (uint32_t i = 0; i < count; i++)
     parts[i] = load_word(b, words, build_u32_step(b, offset, OP_ADD, i * 4));

@@ -5,8 +5,8 @@
 
 #include "transform/support/build.h"
 
-// The array of words that stands for a variable of `type`: of vec4u in uniform memory, whose arrays
-// need that stride, and of atomics if half a word may be stored.
+// The words that stand for a variable of `type`, and end where its last word does. They are vec4u
+// in uniform memory, whose arrays need that stride, and atomics if half a word may be stored.
 const Type *words_type(Builder *b, const Type *type, AddressSpace space, bool stores_halves);
 
 // `words` is a variable of such a type, and `type` is a scalar, vector or matrix. `offset` is a u32

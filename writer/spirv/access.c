@@ -43,15 +43,17 @@ Id spv_array_length(Spirv *s, const Expr *array) {
   return spv_op2(s, SpvOpArrayLength, type_u32(), spv_global(s, buffer), member);
 }
 
-// A binding has at least one element, so this does not wrap.
+// WebGPU binds at least one element, but Vulkan allows none. Index 0 is then within `minimum_size`.
 static Id last_runtime_index(Spirv *s, const Expr *array) {
   GlobalSlot *slot = &s->globals[expr_root(array)->id];
-  if (slot->recent_block != s->block) {
-    Id length = spv_array_length(s, array);
-    slot->recent = spv_op2(s, SpvOpISub, type_u32(), length, spv_u32(s, 1));
-    slot->recent_block = s->block;
-  }
-  return slot->recent;
+  if (slot->last_function == s->function) return slot->last;
+  Id one = spv_u32(s, 1);
+  spv_toggle_prologue(s);
+  Id length = spv_glsl(s, GLSLstd450UMax, type_u32(), WORDS(spv_array_length(s, array), one));
+  slot->last = spv_op2(s, SpvOpISub, type_u32(), length, one);
+  spv_toggle_prologue(s);
+  slot->last_function = s->function;
+  return slot->last;
 }
 
 // Out of range, it is clamped whatever the options say: SPIR-V would not be valid otherwise.
@@ -67,23 +69,41 @@ static bool is_constant_step(const Expr *step) {
          (expr_is_constant(step->operands[1]) && step->operands[0]->type->count);
 }
 
+// robustBufferAccess2 keeps an access inside its binding, which is all that the clamp is for.
+static bool guards_index(const Spirv *s, const Type *array) {
+  if (!(array->flags & TYPE_IS_RUNTIME_SIZED)) return spv_guards(s, WOAD_GUARD_FIXED_BOUNDS);
+  return spv_guards(s, WOAD_GUARD_RUNTIME_BOUNDS) &&
+         !spv_has_feature(s, WOAD_FEATURE_ROBUST_BUFFER_ACCESS_2);
+}
+
+// SPIR-V reads an index as signed, and is not valid if a constant one is negative.
+static NO_INLINE bool needs_clamp(const Spirv *s, const Expr *step) {
+  const Expr *base = step->operands[0], *index = step->operands[1];
+  if (!guards_index(s, base->type))
+    return expr_is_constant(index) && !spv_is_below(s, index, (int64_t)INT32_MAX + 1);
+  Range range = spv_lane_range(s, index, 0);
+  if (base->type->flags & TYPE_IS_RUNTIME_SIZED)
+    return !range_is_within_extent(range, extent_of(expr_root(base), 0));
+  return !range_is_below(range, base->type->count ? base->type->count : 1);
+}
+
 // Read as unsigned, a negative index is too large, so one instruction clamps both ends.
-static NO_INLINE Id bounded_index(Spirv *s, const Expr *step, Id index) {
-  const Expr *base = step->operands[0];
-  uint32_t count = base->type->count;
-  bool is_runtime_sized = base->type->flags & TYPE_IS_RUNTIME_SIZED;
-  if (!spv_guards(s, is_runtime_sized ? WOAD_GUARD_RUNTIME_BOUNDS : WOAD_GUARD_FIXED_BOUNDS))
-    return index;
-  if (spv_is_below(s, step->operands[1], count ? count : 1)) return index;
-  Id last = count              ? spv_u32(s, count - 1)
-            : is_runtime_sized ? last_runtime_index(s, base)
-                               : spv_specialized_last_index(s, base->type);
+static NO_INLINE Id clamped_index(Spirv *s, const Expr *base, Id index) {
+  const Type *type = base->type;
+  Id last = type->count                           ? spv_u32(s, type->count - 1)
+            : type->flags & TYPE_IS_RUNTIME_SIZED ? last_runtime_index(s, base)
+                                                  : spv_specialized_last_index(s, type);
   return spv_glsl(s, GLSLstd450UMin, type_u32(), WORDS(index, last));
 }
 
+// An index may have either sign, so one that is not clamped is taken in the type that needs no
+// cast.
 static Id step_index(Spirv *s, const Expr *step) {
   if (is_constant_step(step)) return spv_u32(s, constant_step(step));
-  return bounded_index(s, step, spv_value(s, step->operands[1]));
+  const Expr *index = step->operands[1];
+  if (needs_clamp(s, step))
+    return clamped_index(s, step->operands[0], spv_unsigned_value(s, index));
+  return expr_wraps_as_signed(index) ? spv_unsigned_value(s, index) : spv_value(s, index);
 }
 
 // Access chains -----------------------------------------------------------------------------------
@@ -92,11 +112,12 @@ void spv_bind(Spirv *s, const Symbol *symbol, Id value, const Expr *source) {
   const Type *type = symbol->type;
   LocalSlot *slot = &s->locals[symbol->id];
   slot->id = value;
+  slot->initializer = source;
   if (type->kind == TYPE_MATRIX || type_is_aggregate(type)) {
     slot->spill = s->spills.count;
     LIST_PUSH(s->arena, &s->spills, ((Spill){spv_length(&s->code), value, 0}));
-  } else if (scalar_is_integer(type->scalar)) {
-    slot->range = source ? spv_range(s, source) : spv_full_range(type->scalar);
+  } else if (type_has_range(type)) {
+    spv_learn_declaration(s, symbol, source);
   }
 }
 
@@ -105,11 +126,11 @@ static Id spilled(Spirv *s, const Expr *value) {
   if (expr_is_constant(value)) return spv_table(s, value->value);
   if (value->kind == EXPR_SYMBOL) {
     Spill *spill = &s->spills.items[s->locals[value->symbol->id].spill];
-    if (!spill->variable) spill->variable = spv_local_variable(s, value->type, 0);
+    if (!spill->variable) spill->variable = spv_local_variable(s, value->type);
     return spill->variable;
   }
   Id id = spv_value(s, value);
-  Id variable = spv_local_variable(s, value->type, 0);
+  Id variable = spv_local_variable(s, value->type);
   spv_store(s, variable, id, SPACE_FUNCTION);
   return variable;
 }
@@ -154,6 +175,32 @@ Id spv_reference(Spirv *s, const Expr *reference) {
   return access_chain(s, reference, reference->space);
 }
 
+static NO_INLINE Id vector_component(Spirv *s, const Expr *step, Id vector) {
+  if (is_constant_step(step))
+    return spv_op2(s, SpvOpCompositeExtract, step->type, vector, constant_step(step));
+  return spv_op2(s, SpvOpVectorExtractDynamic, step->type, vector, step_index(s, step));
+}
+
+// Under per-sample shading, a plain load may be interpolated anywhere in the pixel.
+static NO_INLINE Id input_at_pixel_center(Spirv *s, const Symbol *input) {
+  spv_need(s, NEED_INTERPOLATION_FUNCTION);
+  Id center = spv_zero(s, type_vector(SCALAR_F32, 2));
+  return spv_glsl(s, GLSLstd450InterpolateAtOffset, input->type,
+                  WORDS(spv_global(s, input), center));
+}
+
+// Adreno's driver gets the load of one component of a uniform vector wrong (Chromium 452350626).
+NO_INLINE Id spv_read(Spirv *s, const Expr *reference) {
+  if (reference->space == SPACE_UNIFORM && is_path_step(reference) &&
+      reference->operands[0]->type->kind == TYPE_VECTOR)
+    return vector_component(s, reference, spv_read(s, reference->operands[0]));
+  if (reference->space == SPACE_INPUT && reference->kind == EXPR_SYMBOL &&
+      reference->symbol->decorations->builtin == VALUE_CLIP_POSITION)
+    return input_at_pixel_center(s, reference->symbol);
+  Id pointer = spv_reference(s, reference);
+  return spv_load(s, pointer, reference->type, reference->space, reference->access);
+}
+
 // Parts of values ---------------------------------------------------------------------------------
 
 // Pushes a value, then the literal indices that lead from it to `expr`.
@@ -167,10 +214,8 @@ static void push_extraction(Spirv *s, const Expr *expr) {
 }
 
 NO_INLINE Id spv_part(Spirv *s, const Expr *expr) {
-  if (!is_constant_step(expr) && expr->operands[0]->type->kind == TYPE_VECTOR) {
-    Id vector = spv_value(s, expr->operands[0]);
-    return spv_op2(s, SpvOpVectorExtractDynamic, expr->type, vector, step_index(s, expr));
-  }
+  if (!is_constant_step(expr) && expr->operands[0]->type->kind == TYPE_VECTOR)
+    return vector_component(s, expr, spv_value(s, expr->operands[0]));
   bool is_constant_path = true;
   const Expr *root = expr;
   for (; is_path_step(root); root = root->operands[0]) is_constant_path &= is_constant_step(root);

@@ -1,5 +1,5 @@
 // Built-in functions. A table gives each a recipe and the instruction that the recipe uses. Most
-// are that instruction alone; the rest are expanded here, or in texture.c and concurrency.c.
+// are that instruction alone; the rest are expanded here, or in the file for their kind.
 
 #include "writer/spirv/writer.h"
 
@@ -10,6 +10,8 @@ typedef enum Recipe {
   BY_FINE_DERIVATIVE,
   BY_BOOL_REDUCTION,
   BY_ABS,
+  BY_LENGTH,
+  BY_MIN_OR_MAX,
   BY_BITCAST,
   BY_SELECT,
   BY_MIX,
@@ -23,6 +25,8 @@ typedef enum Recipe {
   BY_PACKING,
   BY_CLAMPED_PACKING,
   BY_UNPACKING,
+  BY_NORMALIZED_PACKING,
+  BY_NORMALIZED_UNPACKING,
   BY_PACKED_DOT,
   BY_ATOMIC,
   BY_BARRIER,  // with an SpvMemorySemanticsMask
@@ -37,7 +41,7 @@ typedef struct Lowering {
 } Lowering;
 
 static const Lowering lowerings[BUILTIN_COUNT] = {
-    [BUILTIN_ABS] = {BY_ABS, GLSLstd450FAbs, GLSLstd450SAbs},
+    [BUILTIN_ABS] = {BY_ABS},
     [BUILTIN_ACOS] = {BY_GLSL, GLSLstd450Acos},
     [BUILTIN_ACOSH] = {BY_GLSL, GLSLstd450Acosh},
     [BUILTIN_ALL] = {BY_BOOL_REDUCTION, SpvOpAll},
@@ -56,11 +60,13 @@ static const Lowering lowerings[BUILTIN_COUNT] = {
     [BUILTIN_ATOMIC_MIN] = {BY_ATOMIC, 0, SpvOpAtomicSMin, SpvOpAtomicUMin},
     [BUILTIN_ATOMIC_OR] = {BY_ATOMIC, SpvOpAtomicOr},
     [BUILTIN_ATOMIC_STORE] = {BY_ATOMIC, SpvOpAtomicStore},
+    [BUILTIN_ATOMIC_STORE_MAX] = {BY_ATOMIC, SpvOpAtomicUMax},
+    [BUILTIN_ATOMIC_STORE_MIN] = {BY_ATOMIC, SpvOpAtomicUMin},
     [BUILTIN_ATOMIC_SUB] = {BY_ATOMIC, SpvOpAtomicISub},
     [BUILTIN_ATOMIC_XOR] = {BY_ATOMIC, SpvOpAtomicXor},
     [BUILTIN_BITCAST] = {BY_BITCAST},
     [BUILTIN_CEIL] = {BY_GLSL, GLSLstd450Ceil},
-    [BUILTIN_CLAMP] = {BY_CLAMP, GLSLstd450FClamp, GLSLstd450SClamp, GLSLstd450UClamp},
+    [BUILTIN_CLAMP] = {BY_CLAMP, 0, GLSLstd450SClamp, GLSLstd450UClamp},
     [BUILTIN_COS] = {BY_GLSL, GLSLstd450Cos},
     [BUILTIN_COSH] = {BY_GLSL, GLSLstd450Cosh},
     [BUILTIN_COUNT_LEADING_ZEROS] = {BY_LEADING_ZEROS},
@@ -69,7 +75,7 @@ static const Lowering lowerings[BUILTIN_COUNT] = {
     [BUILTIN_CROSS] = {BY_GLSL, GLSLstd450Cross},
     [BUILTIN_DEGREES] = {BY_GLSL, GLSLstd450Degrees},
     [BUILTIN_DETERMINANT] = {BY_GLSL, GLSLstd450Determinant},
-    [BUILTIN_DISTANCE] = {BY_GLSL, GLSLstd450Distance},
+    [BUILTIN_DISTANCE] = {BY_LENGTH, GLSLstd450Distance},
     [BUILTIN_DOT] = {BY_DOT},
     [BUILTIN_DOT4_I8_PACKED] = {BY_PACKED_DOT, SpvOpSDot},
     [BUILTIN_DOT4_U8_PACKED] = {BY_PACKED_DOT, SpvOpUDot},
@@ -95,19 +101,19 @@ static const Lowering lowerings[BUILTIN_COUNT] = {
     [BUILTIN_INSERT_BITS] = {BY_BIT_FIELD, SpvOpBitFieldInsert},
     [BUILTIN_INVERSE_SQRT] = {BY_GLSL, GLSLstd450InverseSqrt},
     [BUILTIN_LDEXP] = {BY_GLSL, GLSLstd450Ldexp},
-    [BUILTIN_LENGTH] = {BY_GLSL, GLSLstd450Length},
+    [BUILTIN_LENGTH] = {BY_LENGTH, GLSLstd450Length},
     [BUILTIN_LOG] = {BY_GLSL, GLSLstd450Log},
     [BUILTIN_LOG2] = {BY_GLSL, GLSLstd450Log2},
-    [BUILTIN_MAX] = {BY_GLSL, GLSLstd450FMax, GLSLstd450SMax, GLSLstd450UMax},
-    [BUILTIN_MIN] = {BY_GLSL, GLSLstd450FMin, GLSLstd450SMin, GLSLstd450UMin},
+    [BUILTIN_MAX] = {BY_MIN_OR_MAX, GLSLstd450NMax, GLSLstd450SMax, GLSLstd450UMax},
+    [BUILTIN_MIN] = {BY_MIN_OR_MAX, GLSLstd450NMin, GLSLstd450SMin, GLSLstd450UMin},
     [BUILTIN_MIX] = {BY_MIX},
     [BUILTIN_MODF] = {BY_GLSL, GLSLstd450ModfStruct},
     [BUILTIN_NORMALIZE] = {BY_GLSL, GLSLstd450Normalize},
     [BUILTIN_PACK2X16_FLOAT] = {BY_GLSL, GLSLstd450PackHalf2x16},
     [BUILTIN_PACK2X16_SNORM] = {BY_GLSL, GLSLstd450PackSnorm2x16},
     [BUILTIN_PACK2X16_UNORM] = {BY_GLSL, GLSLstd450PackUnorm2x16},
-    [BUILTIN_PACK4X8_SNORM] = {BY_GLSL, GLSLstd450PackSnorm4x8},
-    [BUILTIN_PACK4X8_UNORM] = {BY_GLSL, GLSLstd450PackUnorm4x8},
+    [BUILTIN_PACK4X8_SNORM] = {BY_NORMALIZED_PACKING, GLSLstd450PackSnorm4x8},
+    [BUILTIN_PACK4X8_UNORM] = {BY_NORMALIZED_PACKING, GLSLstd450PackUnorm4x8},
     [BUILTIN_PACK4X_I8] = {BY_PACKING},
     [BUILTIN_PACK4X_I8_CLAMP] = {BY_CLAMPED_PACKING},
     [BUILTIN_PACK4X_U8] = {BY_PACKING},
@@ -169,8 +175,8 @@ static const Lowering lowerings[BUILTIN_COUNT] = {
     [BUILTIN_UNPACK2X16_FLOAT] = {BY_GLSL, GLSLstd450UnpackHalf2x16},
     [BUILTIN_UNPACK2X16_SNORM] = {BY_GLSL, GLSLstd450UnpackSnorm2x16},
     [BUILTIN_UNPACK2X16_UNORM] = {BY_GLSL, GLSLstd450UnpackUnorm2x16},
-    [BUILTIN_UNPACK4X8_SNORM] = {BY_GLSL, GLSLstd450UnpackSnorm4x8},
-    [BUILTIN_UNPACK4X8_UNORM] = {BY_GLSL, GLSLstd450UnpackUnorm4x8},
+    [BUILTIN_UNPACK4X8_SNORM] = {BY_NORMALIZED_UNPACKING, GLSLstd450UnpackSnorm4x8},
+    [BUILTIN_UNPACK4X8_UNORM] = {BY_NORMALIZED_UNPACKING, GLSLstd450UnpackUnorm4x8},
     [BUILTIN_UNPACK4X_I8] = {BY_UNPACKING},
     [BUILTIN_UNPACK4X_U8] = {BY_UNPACKING},
     [BUILTIN_WORKGROUP_BARRIER] = {BY_BARRIER, SpvMemorySemanticsWorkgroupMemoryMask},
@@ -206,21 +212,35 @@ static bool are_ordered_constants(const Expr *low, const Expr *high) {
 // GLSL.std.450 leaves a clamp undefined when its bounds are reversed.
 static Id lower_clamp(Spirv *s, const BuiltinCall *call, uint32_t code) {
   const Expr *expr = call->expr;
-  const Id *arguments = call->arguments;
+  const Type *type = expr->type;
+  Id value = call->arguments[0], low = call->arguments[1], high = call->arguments[2];
   if (are_ordered_constants(expr->operands[1], expr->operands[2]))
-    return spv_glsl(s, code, expr->type, all_arguments(call));
-  Id raised =
-      spv_glsl(s, lowering_code(BUILTIN_MAX, expr), expr->type, WORDS(arguments[0], arguments[1]));
-  return spv_glsl(s, lowering_code(BUILTIN_MIN, expr), expr->type, WORDS(raised, arguments[2]));
+    return scalar_is_float(type->scalar) ? spv_float_clamp(s, type, value, low, high)
+                                         : spv_glsl(s, code, type, all_arguments(call));
+  Id raised = spv_min_or_max(s, lowering_code(BUILTIN_MAX, expr), type, WORDS(value, low));
+  return spv_min_or_max(s, lowering_code(BUILTIN_MIN, expr), type, WORDS(raised, high));
 }
 
 static Id lower_saturate(Spirv *s, const Type *type, Id value) {
   Id zero = spv_zero(s, type);
-  Id one = spv_real(s, type, 1);
-  return spv_glsl(s, GLSLstd450FClamp, type, WORDS(value, zero, one));
+  return spv_float_clamp(s, type, value, zero, spv_real(s, type, 1));
 }
 
-// The same goes for a smoothstep's edges.
+static Id lower_abs(Spirv *s, const Type *type, Id value) {
+  if (type->scalar == SCALAR_U32) return value;
+  return (type->scalar == SCALAR_I32 ? spv_signed_abs : spv_float_abs)(s, type, value);
+}
+
+// The length of a scalar, or the distance between two, is an absolute value.
+static Id lower_length(Spirv *s, const BuiltinCall *call, uint32_t code) {
+  const Type *type = call->expr->type;
+  if (call->expr->operands[0]->type != type) return spv_glsl(s, code, type, all_arguments(call));
+  Id value = call->arguments[0];
+  if (call->expr->count == 2) value = spv_op2(s, SpvOpFSub, type, value, call->arguments[1]);
+  return spv_float_abs(s, type, value);
+}
+
+// GLSL.std.450 leaves a smoothstep undefined when its edges are reversed.
 static Id lower_smoothstep(Spirv *s, const BuiltinCall *call) {
   const Type *type = call->expr->type;
   if (are_ordered_constants(call->expr->operands[0], call->expr->operands[1]))
@@ -245,32 +265,25 @@ static Id lower_mix(Spirv *s, const BuiltinCall *call) {
   return spv_glsl(s, GLSLstd450FMix, type, WORDS(call->arguments[0], call->arguments[1], blend));
 }
 
-static Id sum_of_lanes(Spirv *s, const Type *vector, Id value) {
-  Id sum = spv_op2(s, SpvOpCompositeExtract, vector->element, value, 0);
-  for (uint32_t i = 1; i < vector->rows; i++) {
-    Id lane = spv_op2(s, SpvOpCompositeExtract, vector->element, value, i);
-    sum = spv_op2(s, SpvOpIAdd, vector->element, sum, lane);
-  }
-  return sum;
-}
-
 static Id lower_dot(Spirv *s, const Type *vector, Id a, Id b) {
   if (scalar_is_float(vector->scalar)) return spv_op2(s, SpvOpDot, vector->element, a, b);
-  return sum_of_lanes(s, vector, spv_op2(s, SpvOpIMul, vector, a, b));
+  return spv_integer_dot(s, vector, a, b);
 }
 
 // Bits --------------------------------------------------------------------------------------------
 
 // In both of these, a scan that finds no bit gives all ones, which comes out as 32.
 static Id lower_leading_zeros(Spirv *s, const Type *type, Id value) {
-  Id highest = spv_glsl(s, GLSLstd450FindUMsb, type, WORDS(value));
-  return spv_op2(s, SpvOpISub, type, spv_bits(s, type, 31), highest);
+  const Type *words = type_with_scalar(type, SCALAR_U32);
+  Id highest = spv_glsl(s, GLSLstd450FindUMsb, words, WORDS(spv_to_unsigned(s, type, value)));
+  return spv_from_unsigned(s, type, spv_op2(s, SpvOpISub, words, spv_bits(s, words, 31), highest));
 }
 
 static Id lower_trailing_zeros(Spirv *s, const Type *type, Id value) {
-  Id lowest = spv_glsl(s, GLSLstd450FindILsb, type, WORDS(value));
-  Id width = spv_bits(s, type, 32);
-  return spv_glsl(s, GLSLstd450UMin, type, WORDS(lowest, width));
+  const Type *words = type_with_scalar(type, SCALAR_U32);
+  Id lowest = spv_glsl(s, GLSLstd450FindILsb, words, WORDS(spv_to_unsigned(s, type, value)));
+  Id width = spv_bits(s, words, 32);
+  return spv_from_unsigned(s, type, spv_glsl(s, GLSLstd450UMin, words, WORDS(lowest, width)));
 }
 
 // The last two arguments are an offset and a count, which must stay within the word.
@@ -288,44 +301,6 @@ static Id lower_bit_field(Spirv *s, BuiltinCall call, SpvOp op) {
   return spv_op(s, op, call.expr->type, all_arguments(&call));
 }
 
-// Four bytes in a word ----------------------------------------------------------------------------
-
-static Id lower_packing(Spirv *s, Id vector) {
-  const Type *words = type_vector(SCALAR_U32, 4);
-  Id bytes = spv_op2(s, SpvOpBitwiseAnd, words, vector, spv_bits(s, words, 0xff));
-  Id shifts = spv_vector_constant(s, words, (const uint32_t[]){0, 8, 16, 24});
-  return sum_of_lanes(s, words, spv_op2(s, SpvOpShiftLeftLogical, words, bytes, shifts));
-}
-
-static Id clamped_to_bytes(Spirv *s, const Type *type, Id vector) {
-  bool is_signed = type->scalar == SCALAR_I32;
-  Id high = spv_bits(s, type, is_signed ? INT8_MAX : UINT8_MAX);
-  if (!is_signed) return spv_glsl(s, GLSLstd450UMin, type, WORDS(vector, high));
-  Id low = spv_bits(s, type, (uint32_t)INT8_MIN);
-  return spv_glsl(s, GLSLstd450SClamp, type, WORDS(vector, low, high));
-}
-
-// Each byte goes to the top of its lane, and comes down with or without its sign.
-static Id lower_unpacking(Spirv *s, const Type *type, Id word) {
-  const Type *words = type_vector(SCALAR_U32, 4);
-  Id copies = spv_splat(s, words, word);
-  Id shifts = spv_vector_constant(s, words, (const uint32_t[]){24, 16, 8, 0});
-  Id raised = spv_op2(s, SpvOpShiftLeftLogical, type, copies, shifts);
-  SpvOp lower = type->scalar == SCALAR_I32 ? SpvOpShiftRightArithmetic : SpvOpShiftRightLogical;
-  return spv_op2(s, lower, type, raised, spv_bits(s, words, 24));
-}
-
-static Id lower_packed_dot(Spirv *s, const Type *type, Id a, Id b, SpvOp op) {
-  if (s->options->features & WOAD_FEATURE_INTEGER_DOT_PRODUCT) {
-    spv_need(s, NEED_DOT_PRODUCT);
-    spv_need(s, NEED_PACKED_DOT_PRODUCT);
-    return spv_op(s, op, type, WORDS(a, b, SpvPackedVectorFormatPackedVectorFormat4x8Bit));
-  }
-  const Type *vector = type_vector(type->scalar, 4);
-  Id left = lower_unpacking(s, vector, a);
-  return lower_dot(s, vector, left, lower_unpacking(s, vector, b));
-}
-
 // -------------------------------------------------------------------------------------------------
 
 static NO_INLINE Id follow_recipe(Spirv *s, const BuiltinCall *call, Recipe recipe, uint32_t code) {
@@ -336,7 +311,9 @@ static NO_INLINE Id follow_recipe(Spirv *s, const BuiltinCall *call, Recipe reci
   switch (recipe) {
     case BY_FINE_DERIVATIVE: spv_need(s, NEED_DERIVATIVE_CONTROL); return spv_op1(s, code, type, a);
     case BY_BOOL_REDUCTION: return first_type == type ? a : spv_op1(s, code, type, a);
-    case BY_ABS: return type->scalar == SCALAR_U32 ? a : spv_glsl(s, code, type, WORDS(a));
+    case BY_ABS: return lower_abs(s, type, a);
+    case BY_LENGTH: return lower_length(s, call, code);
+    case BY_MIN_OR_MAX: return spv_min_or_max(s, code, type, all_arguments(call));
     case BY_BITCAST: return first_type == type ? a : spv_op1(s, SpvOpBitcast, type, a);
     case BY_SELECT: return lower_select(s, call);
     case BY_MIX: return lower_mix(s, call);
@@ -347,10 +324,13 @@ static NO_INLINE Id follow_recipe(Spirv *s, const BuiltinCall *call, Recipe reci
     case BY_LEADING_ZEROS: return lower_leading_zeros(s, type, a);
     case BY_TRAILING_ZEROS: return lower_trailing_zeros(s, type, a);
     case BY_BIT_FIELD: return lower_bit_field(s, *call, code);
-    case BY_PACKING: return lower_packing(s, a);
-    case BY_CLAMPED_PACKING: return lower_packing(s, clamped_to_bytes(s, first_type, a));
-    case BY_UNPACKING: return lower_unpacking(s, type, a);
-    case BY_PACKED_DOT: return lower_packed_dot(s, type, a, b, code);
+    case BY_PACKING: return spv_pack_bytes(s, first_type, a);
+    case BY_CLAMPED_PACKING:
+      return spv_pack_bytes(s, first_type, spv_clamp_to_bytes(s, first_type, a));
+    case BY_UNPACKING: return spv_unpack_bytes(s, type, a);
+    case BY_NORMALIZED_PACKING: return spv_pack_normalized(s, code, a);
+    case BY_NORMALIZED_UNPACKING: return spv_unpack_normalized(s, code, a);
+    case BY_PACKED_DOT: return spv_packed_dot(s, code, type, a, b);
     case BY_ATOMIC: return spv_atomic(s, call, code);
     case BY_BARRIER: return spv_barrier(s, code);
     case BY_UNIFORM_LOAD: return spv_uniform_load(s, call);

@@ -94,8 +94,7 @@ static NO_INLINE bool find_shuffle(Shuffle *shuffle, const Expr *construction) {
 }
 
 static Id shuffle_source(Spirv *s, const Expr *vector) {
-  if (!expr_is_reference(vector)) return spv_value(s, vector);
-  return spv_load(s, spv_reference(s, vector), vector->type, vector->space, vector->access);
+  return expr_is_reference(vector) ? spv_read(s, vector) : spv_value(s, vector);
 }
 
 // -------------------------------------------------------------------------------------------------

@@ -1,104 +1,198 @@
-// Finds the variable that a loop steps toward a bound. Its range holds in the loop's body, and if
-// it cannot wrap, the loop ends and needs no fuel.
+// Finds the variable that a loop steps toward a bound, and from that how much fuel the loop needs.
+//
+// A counter is a local integer that one statement changes, once in every iteration. If each step
+// that the loop's test allows moves it the same way without wrapping, the loop ends.
 
+#include "ast/walk.h"
 #include "writer/spirv/writer.h"
 
-// The local integer variable that `expr` loads, or NULL.
-static const Symbol *loaded_counter(const Expr *expr) {
-  if (expr->kind != EXPR_LOAD || expr->operands[0]->kind != EXPR_SYMBOL) return NULL;
-  const Symbol *variable = expr->operands[0]->symbol;
-  return !symbol_is_global(variable) && type_is_integer_scalar(variable->type) ? variable : NULL;
+// `counter op= amount`, or `counter = counter op amount`.
+typedef struct CounterStep {
+  const Symbol *counter;  // NULL if the statement is no such step
+  Operator op;
+  const Expr *amount;
+  Range start;  // the counter's range before the loop
+} CounterStep;
+
+// Loops with more steps than this are rare, and the first few include the counter.
+enum { MOST_STEPS = 4 };
+
+typedef struct CounterSteps {
+  CounterStep items[MOST_STEPS];
+  uint32_t count;
+} CounterSteps;
+
+// Finding the steps -------------------------------------------------------------------------------
+
+static bool loads_variable(const Expr *expr, const Symbol *variable) {
+  return expr->kind == EXPR_LOAD && expr->operands[0]->kind == EXPR_SYMBOL &&
+         expr->operands[0]->symbol == variable;
 }
 
-static bool assigns_to(const Stmt *stmt, const Symbol *variable) {
-  return stmt->kind == STMT_ASSIGN && stmt->target->kind == EXPR_SYMBOL &&
-         stmt->target->symbol == variable;
+static CounterStep step_in(const Stmt *stmt) {
+  if (stmt->kind != STMT_ASSIGN) return (CounterStep){0};
+  const Expr *target = stmt->target, *value = stmt->value;
+  if (target->kind != EXPR_SYMBOL || target->space != SPACE_FUNCTION ||
+      !type_is_integer_scalar(target->type))
+    return (CounterStep){0};
+  if (stmt->op) return (CounterStep){target->symbol, stmt->op, value};
+  if (value->kind != EXPR_OPERATOR || value->count != 2 ||
+      !loads_variable(value->operands[0], target->symbol))
+    return (CounterStep){0};
+  return (CounterStep){target->symbol, value->op, value->operands[1]};
 }
 
-static uint32_t count_assignments(Context *context, const Stmt *stmt, const Symbol *variable) {
-  context_spend(context, 1);
-  uint32_t count = assigns_to(stmt, variable);
-  for (uint32_t i = 0; i < stmt->count; i++)
-    count += count_assignments(context, stmt->children[i], variable);
-  return count;
-}
-
-// Whether one assignment is all that changes a variable in a loop. A transform's variables all
-// count as addressed, but it takes no pointer to the counter of a loop that it marks as bounded.
-static bool changes_once(Context *context, const Stmt *loop, const Symbol *variable) {
-  if (variable->flags & SYMBOL_IS_ADDRESSED && !(loop->flags & STMT_IS_BOUNDED)) return false;
-  return variable->assignments == 1 || count_assignments(context, loop, variable) == 1;
-}
-
-// What `counter += n` or `counter = counter + n` adds, for a constant n. 0 for anything else.
-static int64_t constant_stride(const Stmt *stmt, const Symbol *counter) {
-  if (!assigns_to(stmt, counter)) return 0;
-  Operator op = stmt->op;
-  const Expr *amount = stmt->value;
-  if (!op && amount->kind == EXPR_OPERATOR && amount->count == 2 &&
-      loaded_counter(amount->operands[0]) == counter) {
-    op = amount->op;
-    amount = amount->operands[1];
+// The search goes backwards, since a counter is usually stepped last.
+static void gather_steps(const Spirv *s, const Stmt *block, CounterSteps *steps) {
+  for (uint32_t i = block->count; i-- > 0 && steps->count < MOST_STEPS;) {
+    CounterStep step = step_in(block->children[i]);
+    if (!step.counter) continue;
+    step.start = s->facts.locals[step.counter->id].lanes[0];
+    steps->items[steps->count++] = step;
   }
-  if (!expr_is_constant(amount)) return 0;
-  int64_t value = expr_integer(amount);
-  return op == OP_ADD ? value : op == OP_SUBTRACT ? -value : 0;
 }
 
-// What a statement that runs in every iteration, after the rest of the body, adds to a counter.
-static int64_t loop_stride(const Stmt *loop, const Symbol *counter) {
-  const Stmt *body = loop->children[LOOP_BODY], *continuing = loop->children[LOOP_CONTINUING];
-  for (uint32_t i = 0; i < continuing->count; i++)
-    if (assigns_to(continuing->children[i], counter))
-      return constant_stride(continuing->children[i], counter);
-  if (!body->count || body->behaviors & BEHAVIOR_CONTINUE) return 0;
-  return constant_stride(body->children[body->count - 1], counter);
+// A `continue` could skip a statement of the body.
+static CounterSteps steps_in_every_iteration(const Spirv *s, const Stmt *loop) {
+  CounterSteps steps = {.count = 0};
+  const Stmt *body = loop->children[LOOP_BODY];
+  gather_steps(s, loop->children[LOOP_CONTINUING], &steps);
+  if (!(body->behaviors & BEHAVIOR_CONTINUE)) gather_steps(s, body, &steps);
+  return steps;
 }
 
-// The values of `counter` for which `counter op bound` can be `holds`.
-static Interval range_allowed(Interval full, Operator op, bool holds, Interval bound) {
-  bool is_upper = (op == OP_LESS || op == OP_LESS_EQUAL) == holds;
-  bool is_strict = (op == OP_LESS || op == OP_GREATER) == holds;
-  if (is_upper) return (Interval){full.low, bound.high - is_strict};
-  return (Interval){bound.low + is_strict, full.high};
+static bool is_only_change(const Spirv *s, const CounterStep *step) {
+  return !s->facts.locals[step->counter->id].is_addressed &&
+         spv_loop_assignments(s, step->counter) == 1;
 }
 
-// A counter that nothing else assigns to, and that never wraps, only moves away from its start.
-static Interval range_from_start(const Spirv *s, LoopCounter counter, int64_t stride) {
-  const Expr *start = s->locals[counter.symbol->id].initializer;
-  if (counter.symbol->assignments != 1 || (start && !expr_is_constant(start))) return counter.range;
-  int64_t first = start ? expr_integer(start) : 0;
-  Interval range = counter.range;
-  if (stride > 0 && first > range.low) range.low = first;
-  if (stride < 0 && first < range.high) range.high = first;
-  return range;
-}
+// Counters that cannot wrap -----------------------------------------------------------------------
 
-// The bound may change as the loop runs. It ends all the same if each step that the test allows
-// moves the counter one way without wrapping.
-static LoopCounter compared_counter(const Spirv *s, const Stmt *loop, const Expr *test,
-                                    bool holds) {
-  const Symbol *symbol = loaded_counter(test->operands[0]);
-  int64_t stride = symbol ? loop_stride(loop, symbol) : 0;
-  if (!stride || !changes_once(s->context, loop, symbol)) return (LoopCounter){0};
-  Interval full = spv_full_range(symbol->type->scalar);
-  Interval range = range_allowed(full, test->op, holds, spv_range(s, test->operands[1]));
-  LoopCounter counter = {symbol, range,
-                         range.low + stride >= full.low && range.high + stride <= full.high};
-  if (counter.ends_loop) counter.range = range_from_start(s, counter, stride);
-  if (counter.range.low > counter.range.high) counter.range = full;  // the body never runs
-  return counter;
-}
-
-LoopCounter spv_loop_counter(const Spirv *s, const Stmt *loop, LoopTest test) {
-  bool holds = !test.leaves_on;
-  // Follows `!`, and the left of an `&&` that must hold or an `||` that must not.
-  for (const Expr *e = test.condition; e && e->kind == EXPR_OPERATOR; e = e->operands[0]) {
-    if (operator_orders(e->op)) return compared_counter(s, loop, e, holds);
-    if (e->op == OP_NOT)
-      holds = !holds;
-    else if (e->op != (holds ? OP_LOGICAL_AND : OP_LOGICAL_OR))
-      break;
+// 1 if a step makes every value in `counter` greater, -1 if it makes each less, and otherwise 0.
+static int step_direction(Operator op, Range counter, Range amount) {
+  bool is_positive = counter.low > 0;
+  switch (op) {
+    case OP_ADD: return amount.low > 0 ? 1 : amount.high < 0 ? -1 : 0;
+    case OP_SUBTRACT: return amount.low > 0 ? -1 : amount.high < 0 ? 1 : 0;
+    case OP_MULTIPLY: return is_positive && amount.low > 1;
+    case OP_DIVIDE: return -(is_positive && amount.low > 1);
+    case OP_SHIFT_LEFT: return is_positive && amount.low > 0 && amount.high < 32;
+    case OP_SHIFT_RIGHT: return -(is_positive && amount.low > 0 && amount.high < 32);
+    default: return 0;
   }
-  return (LoopCounter){0};
+}
+
+// The values that the counter can have when it is stepped, if it is within `reached` at the test.
+static Range range_at_step(Spirv *s, const CounterStep *step, LoopTest test, Range reached) {
+  FactScope scope = spv_open_facts(s);
+  spv_narrow_local(s, step->counter, reached);
+  spv_assume(s, test.condition, !test.leaves_on);
+  Range range = s->facts.locals[step->counter->id].lanes[0];
+  spv_close_facts(s, scope);
+  return test.is_last ? range_union(range, step->start) : range;
+}
+
+// The proof is by induction: a counter that has so far moved one way from its start takes its next
+// step the same way. On success the counter is narrowed to the values that it can reach.
+static bool moves_one_way(Spirv *s, const CounterStep *step, LoopTest test, int direction) {
+  Scalar scalar = step->counter->type->scalar;
+  Range reached = step->start, amount = spv_range(s, step->amount);
+  if (direction > 0)
+    reached = (Range){reached.low, range_of_scalar(scalar).high};
+  else
+    reached.low = range_of_scalar(scalar).low;
+  Range stepped = range_at_step(s, step, test, reached);
+  if (step_direction(step->op, stepped, amount) != direction) return false;
+  if (!range_fits(range_of_operation(step->op, stepped, amount, 0), scalar)) return false;
+  spv_narrow_local(s, step->counter, test.is_last ? stepped : reached);
+  return true;
+}
+
+// Counters that alone decide when the loop ends ---------------------------------------------------
+
+typedef struct ChangeFinder {
+  Walker walker;
+  const Spirv *s;
+  bool may_change;
+} ChangeFinder;
+
+// Whether reading a symbol gives the same value in every iteration. Of the locals that are declared
+// in the loop, only the integers are counted, so no other local is trusted.
+static bool is_invariant_symbol(const Spirv *s, const Symbol *symbol) {
+  if (symbol_is_global(symbol))
+    return symbol->kind == SYMBOL_OVERRIDE || symbol->access == ACCESS_READ;
+  if (!type_has_range(symbol->type))
+    return symbol->kind == SYMBOL_PARAMETER && symbol->type->kind != TYPE_POINTER;
+  return !s->facts.locals[symbol->id].is_addressed && !spv_loop_assignments(s, symbol);
+}
+
+static bool find_change(Walker *walker, const Expr *expr) {
+  ChangeFinder *finder = (ChangeFinder *)walker;
+  if (expr->kind == EXPR_BUILTIN && expr->op == BUILTIN_ARRAY_LENGTH) return false;
+  if (expr->kind == EXPR_CALL ||
+      (expr->kind == EXPR_BUILTIN && !(builtins[expr->op].flags & BUILTIN_IS_CONST)) ||
+      (expr->kind == EXPR_SYMBOL && !is_invariant_symbol(finder->s, expr->symbol)))
+    finder->may_change = true;
+  return !finder->may_change;
+}
+
+static bool is_invariant(const Spirv *s, const Expr *expr) {
+  ChangeFinder finder = {{TRAIT_RUNTIME, find_change}, s, false};
+  walk_expr(&finder.walker, expr);
+  return !finder.may_change;
+}
+
+// Whether the test is `counter op bound`, where neither the bound nor the step ever changes.
+static bool test_depends_on_counter_alone(const Spirv *s, const CounterStep *step, LoopTest test) {
+  const Expr *condition = test.condition;
+  return condition->kind == EXPR_OPERATOR && operator_compares(condition->op) &&
+         loads_variable(condition->operands[0], step->counter) &&
+         is_invariant(s, condition->operands[1]) && is_invariant(s, step->amount);
+}
+
+static bool has_other_exit(const Stmt *loop, LoopTest test) {
+  const Stmt *body = loop->children[LOOP_BODY];
+  uint32_t behaviors = test.is_last ? 0 : loop->children[LOOP_CONTINUING]->behaviors;
+  for (uint32_t i = test.is_first_statement; i < body->count; i++)
+    behaviors |= body->children[i]->behaviors;
+  return behaviors & (BEHAVIOR_BREAK | BEHAVIOR_RETURN);
+}
+
+// What a step adds to its counter, if that is a constant. Otherwise it is 0.
+static int64_t constant_stride(const CounterStep *step) {
+  if (!expr_is_constant(step->amount)) return 0;
+  int64_t amount = expr_integer(step->amount);
+  return step->op == OP_ADD ? amount : step->op == OP_SUBTRACT ? -amount : 0;
+}
+
+// Such a counter either ends the loop or repeats a value, within 2^32 iterations. With a stride
+// that is a power of two, one that wraps only meets the values that it has already passed.
+static LoopBound bound_by_period(const Spirv *s, const Stmt *loop, const CounterStep *step,
+                                 LoopTest test) {
+  if (!test_depends_on_counter_alone(s, step, test)) return (LoopBound){FUEL_64_BITS};
+  Operator op = test.leaves_on ? comparison_negated(test.condition->op) : test.condition->op;
+  int64_t stride = constant_stride(step);
+  if (op == OP_NOT_EQUAL && stride % 2) return (LoopBound){FUEL_NONE};
+  if (has_other_exit(loop, test)) return (LoopBound){FUEL_64_BITS};
+  bool is_power_of_two = stride > 0 && !(stride & (stride - 1));
+  if (!is_power_of_two || test.is_last || (op != OP_LESS && op != OP_LESS_EQUAL))
+    return (LoopBound){FUEL_32_BITS};
+  int64_t last = range_of_scalar(step->counter->type->scalar).high - stride;
+  return (LoopBound){FUEL_NONE, true, (uint32_t)(op == OP_LESS ? last + 1 : last)};
+}
+
+// -------------------------------------------------------------------------------------------------
+
+LoopBound spv_bound_loop(Spirv *s, const Stmt *loop, LoopTest test) {
+  CounterSteps steps = steps_in_every_iteration(s, loop);
+  spv_forget_loop_variables(s, loop);
+  LoopBound best = {FUEL_64_BITS};
+  for (uint32_t i = 0; i < steps.count && test.condition; i++) {
+    const CounterStep *step = &steps.items[i];
+    if (!is_only_change(s, step)) continue;
+    if (moves_one_way(s, step, test, 1) || moves_one_way(s, step, test, -1))
+      return (LoopBound){FUEL_NONE};
+    if (best.fuel == FUEL_64_BITS) best = bound_by_period(s, loop, step, test);
+  }
+  return best;
 }

@@ -62,6 +62,34 @@ static void put_global_name(Spirv *s, const Symbol *symbol) {
   if (id) spv_name(s, id, symbol);
 }
 
+static bool same_text(const void *item, const void *key) { return !strcmp(item, key); }
+
+// Tools that match stages or make source text go by names, so each input and output has its own.
+// A repeated name gets the variable's id as a suffix, after a dot, which no WGSL name has.
+static void put_interface_name(Spirv *s, Table *taken, const Symbol *variable) {
+  Id id = s->globals[variable->id].id;
+  const char *name = variable->name->text;
+  uint64_t hash = hash_string(s->context->seed, name);
+  if (!id || spv_is_subgroup_input(variable)) return;
+  if (table_find(taken, hash, same_text, name))
+    name = arena_printf(s->arena, "%s.%u", name, id);
+  else
+    table_add(s->arena, taken, hash, name);
+  spv_put_name(s, id, name);
+}
+
+static void put_global_names(Spirv *s) {
+  Table taken = {0};
+  for (uint32_t i = 0; i < s->program->globals.count; i++) {
+    const Symbol *symbol = s->program->globals.items[i].symbol;
+    if (symbol->space >= SPACE_INPUT)
+      put_interface_name(s, &taken, symbol);
+    else
+      put_global_name(s, symbol);
+  }
+  for (uint32_t i = 0; i < s->queue.count; i++) put_global_name(s, s->queue.items[i]->symbol);
+}
+
 // Lines -------------------------------------------------------------------------------------------
 
 static void index_source_lines(Spirv *s, Span source, Id file) {
@@ -125,9 +153,7 @@ void spv_end_debug_info(Spirv *s, Section *head) {
   const SourceSet *set = s->context->sources;
   for (uint32_t i = 0; i < set->count; i++)
     put_source(s, head, &set->sources[i], s->debug->first_file + i);
-  for (uint32_t i = 0; i < s->program->globals.count; i++)
-    put_global_name(s, s->program->globals.items[i].symbol);
-  for (uint32_t i = 0; i < s->queue.count; i++) put_global_name(s, s->queue.items[i]->symbol);
+  put_global_names(s);
   Words names = {s->debug->names.start, spv_length(&s->debug->names)};
   spv_copy(spv_extend(s, head, names.count), names);
 }

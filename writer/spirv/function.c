@@ -1,7 +1,7 @@
 // Functions. A call queues its callee, so nothing recurses over the call graph.
 //
 // SPIR-V wants a function's variables before its code. They go straight to the module as they are
-// met, and the code follows them when the function is complete.
+// met, and the prologue and the code follow them when the function is complete.
 
 #include "writer/spirv/writer.h"
 
@@ -24,25 +24,33 @@ void spv_return_zero(Spirv *s) {
   spv_terminate(s, SpvOpReturnValue, WORDS(zero));
 }
 
+static Id parameter_type_id(Spirv *s, const Type *type) {
+  return spv_passes_by_pointer(s, type) ? spv_pointer_type(s, SPACE_FUNCTION, type)
+                                        : spv_type(s, type);
+}
+
 static Id function_type_id(Spirv *s, const Type *result, const SymbolList *parameters) {
   uint32_t mark = spv_mark(s);
   spv_push(s, spv_type(s, result));
   for (uint32_t i = 0; i < parameters->count; i++)
-    spv_push(s, spv_type(s, parameters->items[i]->type));
+    spv_push(s, parameter_type_id(s, parameters->items[i]->type));
   return spv_declare(s, SpvOpTypeFunction, 0, spv_pop(s, mark), 0);
+}
+
+static void put_parameter(Spirv *s, const Symbol *parameter) {
+  Id type = parameter_type_id(s, parameter->type);
+  Id id = spv_new_id(s);
+  spv_put(s, &s->functions, SpvOpFunctionParameter, WORDS(type, id));
+  spv_name(s, id, parameter);
+  if (spv_passes_by_pointer(s, parameter->type)) id = spv_op1(s, SpvOpLoad, parameter->type, id);
+  spv_bind(s, parameter, id, NULL);
 }
 
 static void open_function(Spirv *s, Id id, const Type *result, const SymbolList *parameters) {
   Id type = function_type_id(s, result, parameters);
   Id result_id = spv_type(s, result);
   spv_put(s, &s->functions, SpvOpFunction, WORDS(result_id, id, SpvFunctionControlMaskNone, type));
-  for (uint32_t i = 0; i < parameters->count; i++) {
-    Id parameter_type = spv_type(s, parameters->items[i]->type);
-    Id parameter = spv_new_id(s);
-    spv_put(s, &s->functions, SpvOpFunctionParameter, WORDS(parameter_type, parameter));
-    spv_bind(s, parameters->items[i], parameter, NULL);
-    spv_name(s, parameter, parameters->items[i]);
-  }
+  for (uint32_t i = 0; i < parameters->count; i++) put_parameter(s, parameters->items[i]);
   s->block = spv_new_id(s);
   spv_put(s, &s->functions, SpvOpLabel, WORDS(s->block));
 }
@@ -55,6 +63,9 @@ static void move_code(Spirv *s, uint32_t from, uint32_t to) {
 // Moves the code to the module, with a store wherever a value turned out to need spilling.
 static void close_function(Spirv *s) {
   spv_put(s, &s->code, SpvOpFunctionEnd, NO_WORDS);
+  Words prologue = {s->prologue.start, spv_length(&s->prologue)};
+  spv_copy(spv_extend(s, &s->functions, prologue.count), prologue);
+  s->prologue.next = s->prologue.start;
   uint32_t moved = 0;
   for (uint32_t i = 0; i < s->spills.count; i++) {
     const Spill *spill = &s->spills.items[i];
@@ -77,6 +88,7 @@ static void put_function(Spirv *s, const Function *function) {
     s->local_capacity += function->local_count;
     s->locals = arena_alloc(s->arena, s->local_capacity * sizeof *s->locals);
   }
+  spv_begin_facts(s, function);
   GlobalSlot *slot = &s->globals[function->symbol->id];
   slot->first_table = s->table_uses.count;
   open_function(s, slot->id, function->result, &function->parameters);

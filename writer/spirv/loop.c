@@ -6,16 +6,18 @@
 //   merge:
 //
 // A driver may assume that every loop ends, and from that reason a bounds check away. So a loop
-// that is not shown to end has fuel: a 64-bit counter, in two words, that ends it after about 2^64
-// rounds.
+// that is not shown to end has fuel: a count of iterations, in one word or two, that ends it when
+// it runs out. No loop that would have ended by itself in a lifetime gets that far.
 
 #include "writer/spirv/writer.h"
 
 typedef struct LoopState {
   const Stmt *stmt;
+  LoopTest test;
+  LoopBound bound;
   Id header;
   Target continuing, merge;
-  Id fuel[2];            // the phis of the low and high words, or 0
+  Id fuel[2];            // the phis of the low and high words
   uint32_t fuel_offset;  // of the first of them, in `code`
 } LoopState;
 
@@ -25,27 +27,32 @@ typedef struct LoopState {
 enum { PHI_WORDS = 7, PHI_SECOND_VALUE = 5, PHI_SECOND_BLOCK = 6 };
 
 static void begin_fuel(Spirv *s, LoopState *loop, Id entry_block) {
-  Id full = spv_u32(s, UINT32_MAX);
+  Id zero = spv_u32(s, 0);
   loop->fuel_offset = spv_length(&s->code);
-  for (int i = 0; i < 2; i++)
-    loop->fuel[i] = spv_op(s, SpvOpPhi, type_u32(), WORDS(full, entry_block, 0, 0));
+  loop->fuel[0] = spv_op(s, SpvOpPhi, type_u32(), WORDS(zero, entry_block, 0, 0));
+  if (loop->bound.fuel == FUEL_64_BITS)
+    loop->fuel[1] = spv_op(s, SpvOpPhi, type_u32(), WORDS(zero, entry_block, 0, 0));
 }
 
-// Takes one from the counter, completes its phis, and returns whether it is empty.
+// Adds `amount` to a word of the count, and completes its phi.
+static Id count_in_word(Spirv *s, const LoopState *loop, size_t word, Id amount) {
+  Id next = spv_op2(s, SpvOpIAdd, type_u32(), loop->fuel[word], amount);
+  uint32_t *phi = s->code.start + loop->fuel_offset + word * PHI_WORDS;
+  phi[PHI_SECOND_VALUE] = next;
+  phi[PHI_SECOND_BLOCK] = s->block;
+  return next;
+}
+
+// Counts an iteration, and returns whether the fuel has run out.
 static Id burn_fuel(Spirv *s, const LoopState *loop) {
-  const Type *word = type_u32();
   Id zero = spv_u32(s, 0);
   Id one = spv_u32(s, 1);
-  Id borrows = spv_op2(s, SpvOpIEqual, type_bool(), loop->fuel[0], zero);
-  Id borrow = spv_op(s, SpvOpSelect, word, WORDS(borrows, one, zero));
-  Id next[2];
-  for (size_t i = 0; i < 2; i++) {
-    next[i] = spv_op2(s, SpvOpISub, word, loop->fuel[i], i ? borrow : one);
-    uint32_t *phi = s->code.start + loop->fuel_offset + i * PHI_WORDS;
-    phi[PHI_SECOND_VALUE] = next[i];
-    phi[PHI_SECOND_BLOCK] = s->block;
-  }
-  return spv_op2(s, SpvOpIEqual, type_bool(), next[1], zero);
+  Id most = spv_u32(s, UINT32_MAX);
+  count_in_word(s, loop, 0, one);
+  Id wraps = spv_op2(s, SpvOpIEqual, type_bool(), loop->fuel[0], most);
+  if (loop->bound.fuel == FUEL_32_BITS) return wraps;
+  Id high = count_in_word(s, loop, 1, spv_op(s, SpvOpSelect, type_u32(), WORDS(wraps, one, zero)));
+  return spv_op2(s, SpvOpIEqual, type_bool(), high, most);
 }
 
 // The test ----------------------------------------------------------------------------------------
@@ -58,11 +65,36 @@ static bool only_breaks(const Stmt *clause) {
 static LoopTest leading_test(const Stmt *body) {
   if (!body->count || body->children[0]->kind != STMT_IF) return (LoopTest){0};
   const Stmt *stmt = body->children[0], *first = stmt->children[0];
-  if (stmt->count == 1 && only_breaks(first)) return (LoopTest){first->value, true};
+  if (stmt->count == 1 && only_breaks(first))
+    return (LoopTest){first->value, true, .is_first_statement = true};
   if (stmt->count == 2 && !first->count && !stmt->children[1]->value &&
       only_breaks(stmt->children[1]))
-    return (LoopTest){first->value, false};
+    return (LoopTest){first->value, false, .is_first_statement = true};
   return (LoopTest){0};
+}
+
+// The condition of the `break if` that ends a continuing block, or NULL.
+static const Expr *final_condition(const Stmt *loop) {
+  const Stmt *block = loop->children[LOOP_CONTINUING];
+  const Stmt *last = block->count ? block->children[block->count - 1] : block;
+  return last->kind == STMT_BREAK_IF ? last->value : NULL;
+}
+
+static LoopTest find_loop_test(const Stmt *loop) {
+  if (loop->value) return (LoopTest){loop->value, false};
+  LoopTest test = leading_test(loop->children[LOOP_BODY]);
+  return test.condition ? test : (LoopTest){final_condition(loop), true, .is_last = true};
+}
+
+static NO_INLINE Test limited_comparison(Spirv *s, const Expr *comparison, uint32_t limit) {
+  spv_line(s, comparison->span);
+  Evaluated counter = {comparison->operands[0], spv_value(s, comparison->operands[0])};
+  Evaluated bound = {comparison->operands[1], spv_value(s, comparison->operands[1])};
+  const Type *type = bound.expr->type;
+  Id most = spv_bits(s, type, limit);
+  bound.id = spv_glsl(s, type == type_u32() ? GLSLstd450UMin : GLSLstd450SMin, type,
+                      WORDS(bound.id, most));
+  return (Test){spv_binary(s, comparison->op, type_bool(), counter, bound), false};
 }
 
 static void put_loop_merge(Spirv *s, const LoopState *loop) {
@@ -71,40 +103,48 @@ static void put_loop_merge(Spirv *s, const LoopState *loop) {
 }
 
 // Ends the header, and opens the body.
-static void put_loop_test(Spirv *s, LoopState *loop, LoopTest test) {
-  bool is_in_header = test.condition && !spv_branches(test.condition);
+static void put_loop_test(Spirv *s, LoopState *loop) {
+  const Expr *condition = loop->test.is_last ? NULL : loop->test.condition;
+  bool is_in_header = condition && !spv_branches(condition);
   if (!is_in_header) {
     put_loop_merge(s, loop);
     Target next = spv_target(s);
     spv_branch(s, &next);
     spv_label(s, next.label);
   }
-  if (!test.condition) return;
-  Test leaves = spv_test(s, test.condition);
-  leaves.is_negated ^= !test.leaves_on;
+  if (!condition) return;
+  Test leaves = loop->bound.has_limit ? limited_comparison(s, condition, loop->bound.limit)
+                                      : spv_test(s, condition);
+  leaves.is_negated ^= !loop->test.leaves_on;
   if (is_in_header) put_loop_merge(s, loop);
   spv_leave_if(s, leaves, &loop->merge);
+  spv_assume(s, condition, !loop->test.leaves_on);
 }
 
 // -------------------------------------------------------------------------------------------------
 
-static NO_INLINE void put_loop_header(Spirv *s, LoopState *loop, LoopTest test, bool ends) {
-  const Stmt *stmt = loop->stmt;
-  bool repeats = stmt->children[LOOP_BODY]->behaviors & (BEHAVIOR_NEXT | BEHAVIOR_CONTINUE);
+// A loop whose body cannot reach its end needs no guard, and its variables keep their ranges.
+static void bound_loop(Spirv *s, LoopState *loop) {
+  if (!(loop->stmt->children[LOOP_BODY]->behaviors & (BEHAVIOR_NEXT | BEHAVIOR_CONTINUE))) return;
+  LoopBound bound = spv_bound_loop(s, loop->stmt, loop->test);
+  if (spv_guards(s, WOAD_GUARD_LOOP_BOUNDS) && !(loop->stmt->flags & STMT_IS_BOUNDED))
+    loop->bound = bound;
+}
+
+static NO_INLINE void put_loop_header(Spirv *s, LoopState *loop) {
+  loop->test = find_loop_test(loop->stmt);
+  bound_loop(s, loop);
   Id entry_block = s->block;
   spv_terminate(s, SpvOpBranch, WORDS(loop->header));
   spv_label(s, loop->header);
-  if (spv_guards(s, WOAD_GUARD_LOOP_BOUNDS) && repeats && !ends && !(stmt->flags & STMT_IS_BOUNDED))
-    begin_fuel(s, loop, entry_block);
-  put_loop_test(s, loop, test);
+  if (loop->bound.fuel) begin_fuel(s, loop, entry_block);
+  put_loop_test(s, loop);
 }
 
 static NO_INLINE void put_back_edge(Spirv *s, LoopState *loop) {
-  const Stmt *block = loop->stmt->children[LOOP_CONTINUING];
-  const Stmt *last = block->count ? block->children[block->count - 1] : block;
-  bool has_break = loop->continuing.is_reached && last->kind == STMT_BREAK_IF;
-  Id leaves = has_break ? spv_value(s, last->value) : 0;
-  if (loop->fuel[0]) {
+  const Expr *condition = loop->continuing.is_reached ? final_condition(loop->stmt) : NULL;
+  Id leaves = condition ? spv_value(s, condition) : 0;
+  if (loop->bound.fuel) {
     Id is_empty = burn_fuel(s, loop);
     leaves = leaves ? spv_op2(s, SpvOpLogicalOr, type_bool(), leaves, is_empty) : is_empty;
   }
@@ -125,15 +165,11 @@ static void put_continuing(Spirv *s, LoopState *loop) {
   s->is_in_continuing = was_in_continuing;
 }
 
-static void put_header_and_body(Spirv *s, LoopState *loop) {
-  const Stmt *stmt = loop->stmt, *body = stmt->children[LOOP_BODY];
-  LoopTest test = stmt->value ? (LoopTest){stmt->value, false} : leading_test(body);
-  LoopCounter counter = spv_loop_counter(s, stmt, test);
-  put_loop_header(s, loop, test, counter.ends_loop);
-  if (counter.symbol) s->locals[counter.symbol->id].range = counter.range;
-  spv_statements(s, body, test.condition && !stmt->value);
-  if (counter.symbol)
-    s->locals[counter.symbol->id].range = spv_full_range(counter.symbol->type->scalar);
+// A `continue` can lead to the continuing block from anywhere in the body.
+static void put_body(Spirv *s, const LoopState *loop) {
+  FactScope scope = spv_open_facts(s);
+  spv_statements(s, loop->stmt->children[LOOP_BODY], loop->test.is_first_statement);
+  spv_close_facts(s, scope);
 }
 
 void spv_loop(Spirv *s, const Stmt *stmt) {
@@ -143,8 +179,11 @@ void spv_loop(Spirv *s, const Stmt *stmt) {
   loop.merge = spv_target(s);
   Exits outer = s->exits;
   s->exits = (Exits){&loop.merge, &loop.continuing, false};
-  put_header_and_body(s, &loop);
+  FactScope scope = spv_open_facts(s);
+  put_loop_header(s, &loop);
+  put_body(s, &loop);
   put_continuing(s, &loop);
+  spv_close_facts(s, scope);
   s->exits = outer;
   spv_merge(s, &loop.merge);
   // Only the fuel leads past a loop that WGSL says nothing follows.

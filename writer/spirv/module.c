@@ -38,6 +38,16 @@ static void push_used_variables(Spirv *s, Reach *reach, const Function *entry_po
   qsort(s->stack.start + mark, spv_mark(s) - mark, sizeof(Id), compare_spirv_ids);
 }
 
+// An entry point may list an input that it does not use, if its stage has that input.
+static void push_inputs_and_outputs(Spirv *s, const Function *entry_point) {
+  for (uint32_t i = 0; i < entry_point->interface.count; i++) {
+    const Symbol *variable = entry_point->interface.items[i];
+    if (!spv_is_subgroup_input(variable)) spv_push(s, spv_global(s, variable));
+  }
+  for (size_t i = 0; i < COUNT_OF(s->subgroup_inputs) && entry_point->stage != STAGE_VERTEX; i++)
+    if (s->subgroup_inputs[i]) spv_push(s, s->subgroup_inputs[i]);
+}
+
 static void put_entry_point(Spirv *s, Section *head, const Function *function, Reach *reach) {
   static const uint8_t models[] = {[STAGE_VERTEX] = SpvExecutionModelVertex,
                                    [STAGE_FRAGMENT] = SpvExecutionModelFragment,
@@ -47,8 +57,7 @@ static void put_entry_point(Spirv *s, Section *head, const Function *function, R
   spv_push(s, models[function->stage]);
   spv_push(s, spv_function_id(s, function->symbol));
   spv_push_string(s, name ? name : function->symbol->name->text);
-  for (uint32_t i = 0; i < function->interface.count; i++)
-    spv_push(s, spv_global(s, function->interface.items[i]));
+  push_inputs_and_outputs(s, function);
   if (reach->program) push_used_variables(s, reach, function);
   spv_check_length(s, spv_mark(s));
   spv_put(s, head, SpvOpEntryPoint, spv_pop(s, 0));
@@ -112,6 +121,7 @@ static void allocate_sections(Spirv *s) {
   uint32_t bytes = s->context->sources->length;
   if (bytes > LARGEST_GUESS) bytes = LARGEST_GUESS;
   s->stack = spv_section(s, 64);
+  s->prologue = spv_section(s, 64);
   s->annotations = spv_section(s, 128 + bytes / 32);
   s->declarations = spv_section(s, 256 + bytes / 16);
   s->code = spv_section(s, 128 + bytes / 4);
@@ -132,7 +142,7 @@ static void start_writer(Spirv *s, const TypeTable *types) {
   // The memory model's extension asks for SPIR-V 1.3. Coherent serves without it.
   if (s->options->features & WOAD_FEATURE_VULKAN_MEMORY_MODEL && s->version >= SPIRV_1_3)
     spv_need(s, NEED_MEMORY_MODEL);
-  s->aggregates = s->tables = context_map(s->context, s->arena);
+  s->aggregates = s->tables = s->subgroup_extremes = context_map(s->context, s->arena);
   s->type_ids = ARENA_ARRAY(s->arena, Id, types->count);
   s->type_variants = ARENA_ARRAY(s->arena, struct TypeVariants *, types->count);
   s->globals = ARENA_ARRAY(s->arena, GlobalSlot, program->symbol_count);

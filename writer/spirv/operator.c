@@ -1,5 +1,4 @@
-// Operators and conversions. Where SPIR-V leaves a result undefined and WGSL does not (division by
-// zero, long shifts, floats that no integer holds), a guard comes first.
+// Operators and conversions. integer.c has the arithmetic that needs more than one instruction.
 
 #include "writer/spirv/writer.h"
 
@@ -35,55 +34,8 @@ SpvOp spv_operator_instruction(Operator op, Scalar scalar) {
 }
 
 Id spv_unary(Spirv *s, Operator op, const Type *type, Id operand) {
+  if (op == OP_NEGATE) return spv_float_negation(s, type, operand);
   return spv_op1(s, spv_operator_instruction(op, type->scalar), type, operand);
-}
-
-// Integers ----------------------------------------------------------------------------------------
-
-static bool interval_has(Interval range, int64_t value) {
-  return range.low <= value && value <= range.high;
-}
-
-static Id equals_bits(Spirv *s, const Type *type, Id value, uint32_t bits) {
-  const Type *test = type_with_scalar(type, SCALAR_BOOL);
-  return spv_op2(s, SpvOpIEqual, test, value, spv_bits(s, type, bits));
-}
-
-// The divisor, but 1 where it is 0 or where the quotient would overflow.
-static Id safe_divisor(Spirv *s, const Type *type, Id a, Id b, Interval left, Interval right) {
-  bool may_be_zero = interval_has(right, 0);
-  bool may_overflow = interval_has(right, -1) && left.low == INT32_MIN;
-  if (!may_be_zero && !may_overflow) return b;
-  Id one = spv_bits(s, type, 1);
-  if (type->scalar == SCALAR_U32) return spv_glsl(s, GLSLstd450UMax, type, WORDS(b, one));
-  const Type *test = type_with_scalar(type, SCALAR_BOOL);
-  Id fails = may_be_zero ? equals_bits(s, type, b, 0) : 0;
-  if (may_overflow) {
-    Id is_least = equals_bits(s, type, a, (uint32_t)INT32_MIN);
-    Id overflows = spv_op2(s, SpvOpLogicalAnd, test, is_least, equals_bits(s, type, b, UINT32_MAX));
-    fails = fails ? spv_op2(s, SpvOpLogicalOr, test, fails, overflows) : overflows;
-  }
-  return spv_op(s, SpvOpSelect, type, WORDS(fails, one, b));
-}
-
-static NO_INLINE Id integer_division(Spirv *s, Operator op, const Type *type, Evaluated left,
-                                     Evaluated right) {
-  Id a = spv_widen(s, left, type->rows);
-  Id b = spv_widen(s, right, type->rows);
-  Interval left_range = spv_range(s, left.expr);
-  Interval right_range = spv_range(s, right.expr);
-  if (spv_guards(s, WOAD_GUARD_DIVISION)) b = safe_divisor(s, type, a, b, left_range, right_range);
-  if (op == OP_DIVIDE || (left_range.low >= 0 && right_range.low >= 0))
-    return spv_op2(s, spv_operator_instruction(op, type->scalar), type, a, b);
-  // Vulkan leaves OpSRem undefined for a negative operand.
-  Id quotient = spv_op2(s, SpvOpSDiv, type, a, b);
-  return spv_op2(s, SpvOpISub, type, a, spv_op2(s, SpvOpIMul, type, b, quotient));
-}
-
-static NO_INLINE Id shift_count(Spirv *s, Evaluated count) {
-  if (!spv_guards(s, WOAD_GUARD_SHIFTS) || spv_is_below(s, count.expr, 32)) return count.id;
-  const Type *type = count.expr->type;
-  return spv_op2(s, SpvOpBitwiseAnd, type, count.id, spv_bits(s, type, 31));
 }
 
 // Matrices ----------------------------------------------------------------------------------------
@@ -113,15 +65,38 @@ static Id float_product(Spirv *s, const Type *type, Evaluated left, Evaluated ri
 
 // -------------------------------------------------------------------------------------------------
 
+static bool is_zero_constant(const Expr *expr) {
+  return expr_is_constant(expr) && constant_is_zero(expr->value);
+}
+
+// Samsung's driver before version 25 gets an unsigned `== 0` among bit operations wrong (Chromium
+// 543420711). `< 1` costs other drivers nothing.
+static Id unsigned_equality(Spirv *s, const Type *type, Evaluated left, Evaluated right) {
+  bool is_zero_left = is_zero_constant(left.expr);
+  if (!is_zero_left && !is_zero_constant(right.expr))
+    return spv_op2(s, SpvOpIEqual, type, left.id, right.id);
+  Id one = spv_bits(s, left.expr->type, 1);
+  return spv_op2(s, SpvOpULessThan, type, is_zero_left ? right.id : left.id, one);
+}
+
+// wgpu refuses OpLogicalAnd and OpLogicalOr on vectors.
+static Id bool_vector_logic(Spirv *s, Operator op, const Type *type, Id a, Id b) {
+  return spv_op(s, SpvOpSelect, type, WORDS(a, op == OP_AND ? b : a, op == OP_AND ? a : b));
+}
+
 Id spv_binary(Spirv *s, Operator op, const Type *type, Evaluated left, Evaluated right) {
   Scalar scalar = left.expr->type->scalar;
   SpvOp instruction = spv_operator_instruction(op, scalar);
+  if (scalar == SCALAR_BOOL && type->kind == TYPE_VECTOR && !operator_compares(op))
+    return bool_vector_logic(s, op, type, left.id, right.id);
   if (instruction == SpvOpFMul) return float_product(s, type, left, right);
   if (type->kind == TYPE_MATRIX) return by_columns(s, instruction, type, type, left.id, right.id);
   if ((op == OP_DIVIDE || op == OP_REMAINDER) && scalar_is_integer(scalar))
-    return integer_division(s, op, type, left, right);
+    return spv_integer_division(s, op, type, left, right);
   if (op == OP_SHIFT_LEFT || op == OP_SHIFT_RIGHT) {
-    right.id = shift_count(s, right);
+    right.id = spv_shift_count(s, right);
+  } else if (scalar == SCALAR_U32 && op == OP_EQUAL) {
+    return unsigned_equality(s, type, left, right);
   } else if (left.expr->type != right.expr->type) {
     left.id = spv_widen(s, left, type->rows);
     right.id = spv_widen(s, right, type->rows);
@@ -131,7 +106,8 @@ Id spv_binary(Spirv *s, Operator op, const Type *type, Evaluated left, Evaluated
 
 // Conversions -------------------------------------------------------------------------------------
 
-// Clamps to the floats that both types hold. NClamp, unlike FClamp, turns a NaN into one of them.
+// SPIR-V leaves the conversion of a float that no integer holds undefined. So it is clamped to the
+// floats that both types hold, which also turns a NaN into one of them.
 static Id saturated_for(Spirv *s, Scalar integer, const Type *type, Id value) {
   bool is_signed = integer == SCALAR_I32;
   double low = is_signed ? -2147483648.0 : 0;
@@ -142,7 +118,7 @@ static Id saturated_for(Spirv *s, Scalar integer, const Type *type, Id value) {
   }
   Id low_id = spv_real(s, type, low);
   Id high_id = spv_real(s, type, high);
-  return spv_glsl(s, GLSLstd450NClamp, type, WORDS(value, low_id, high_id));
+  return spv_float_clamp(s, type, value, low_id, high_id);
 }
 
 static Id number_from_bool(Spirv *s, const Type *type, Id value) {

@@ -1,127 +1,163 @@
-// Bounds on integers, which show that a guard is needless.
+// The range of an expression, from those of its constants, locals and built-in values.
 //
-// An interval holds every value that an expression can have, in any lane. Arithmetic is done in 64
-// bits, and a result that its type might not hold could have wrapped to anything. A variable can
-// hold anything too, except a loop's counter inside that loop's body.
+// A result that its type might not hold could have wrapped to anything. So could whatever is read
+// from memory, other than a local variable.
 
 #include "writer/spirv/writer.h"
 
 // How far into an expression to look. Asking at every level of a deep one then stays linear.
 enum { RANGE_DEPTH = 6 };
 
-static int64_t lesser(int64_t a, int64_t b) { return a < b ? a : b; }
-static int64_t greater(int64_t a, int64_t b) { return a > b ? a : b; }
+// These are the most that Vulkan allows.
+enum { LARGEST_SUBGROUP = 128, MOST_SAMPLES = 64 };
 
-static Interval interval_hull(Interval a, Interval b) {
-  return (Interval){lesser(a.low, b.low), greater(a.high, b.high)};
-}
-static Interval interval_min(Interval a, Interval b) {
-  return (Interval){lesser(a.low, b.low), lesser(a.high, b.high)};
-}
-static Interval interval_max(Interval a, Interval b) {
-  return (Interval){greater(a.low, b.low), greater(a.high, b.high)};
-}
+static Range lane_range_within(const Spirv *s, const Expr *expr, uint32_t lane, int depth);
 
-// No type holds all of this.
-static const Interval unbounded = {INT32_MIN, UINT32_MAX};
+// Built-in values ---------------------------------------------------------------------------------
 
-Interval spv_full_range(Scalar scalar) {
-  return scalar == SCALAR_I32 ? (Interval){INT32_MIN, INT32_MAX} : (Interval){0, UINT32_MAX};
+// A size that a specialization constant gives is not known.
+static int64_t most_along_axis(const Function *entry, uint32_t axis) {
+  const Expr *size = entry->workgroup_size[axis];
+  return expr_is_constant(size) ? expr_integer(size) : UINT32_MAX;
 }
 
-static Interval range_of_constant(const Constant *constant) {
-  Interval range = {constant->lanes[0].integer, constant->lanes[0].integer};
-  for (uint32_t i = 1; i < constant->count; i++)
-    range =
-        interval_hull(range, (Interval){constant->lanes[i].integer, constant->lanes[i].integer});
-  return range;
+static int64_t most_invocations(const Function *entry) {
+  uint64_t count = 1;
+  for (uint32_t axis = 0; axis < 3 && count < UINT32_MAX; axis++)
+    count *= (uint64_t)most_along_axis(entry, axis);
+  return count < UINT32_MAX ? (int64_t)count : UINT32_MAX;
 }
 
-// The least number of the form 2^n - 1 that is not below `value`.
-static int64_t all_ones_through(int64_t value) {
-  for (int shift = 1; shift < 32; shift *= 2) value |= value >> shift;
-  return value;
-}
-
-// Neither operand is negative.
-static Interval range_of_natural_operation(Operator op, Interval a, Interval b) {
-  switch (op) {
-    case OP_MULTIPLY:
-      if (a.high > INT32_MAX && b.high > INT32_MAX) return unbounded;
-      return (Interval){a.low * b.low, a.high * b.high};
-    case OP_DIVIDE: return b.low ? (Interval){a.low / b.high, a.high / b.low} : unbounded;
-    case OP_REMAINDER: return b.low ? (Interval){0, lesser(a.high, b.high - 1)} : unbounded;
-    case OP_SHIFT_LEFT:
-      return b.high < 32 ? (Interval){a.low << b.low, a.high << b.high} : unbounded;
-    case OP_SHIFT_RIGHT:
-      return b.high < 32 ? (Interval){a.low >> b.high, a.high >> b.low} : unbounded;
-    case OP_AND: return (Interval){0, lesser(a.high, b.high)};
-    case OP_OR: return (Interval){greater(a.low, b.low), all_ones_through(a.high | b.high)};
-    case OP_XOR: return (Interval){0, all_ones_through(a.high | b.high)};
-    default: return unbounded;
+// Only an entry point's own body names its inputs.
+static Range range_of_input(const Function *entry, const Symbol *input, uint32_t lane) {
+  switch (input->decorations->builtin) {
+    case WOAD_BUILTIN_LOCAL_INVOCATION_ID: return (Range){0, most_along_axis(entry, lane) - 1};
+    case WOAD_BUILTIN_LOCAL_INVOCATION_INDEX:
+    case WOAD_BUILTIN_SUBGROUP_ID: return (Range){0, most_invocations(entry) - 1};
+    case WOAD_BUILTIN_NUM_SUBGROUPS: return (Range){1, most_invocations(entry)};
+    case WOAD_BUILTIN_NUM_WORKGROUPS: return (Range){1, UINT32_MAX};
+    case WOAD_BUILTIN_SUBGROUP_INVOCATION_ID: return (Range){0, LARGEST_SUBGROUP - 1};
+    case WOAD_BUILTIN_SUBGROUP_SIZE: return (Range){1, LARGEST_SUBGROUP};
+    case WOAD_BUILTIN_SAMPLE_INDEX: return (Range){0, MOST_SAMPLES - 1};
+    default: return range_unknown();
   }
 }
 
-static Interval range_of_operation(Operator op, Interval a, Interval b) {
-  if (op == OP_ADD) return (Interval){a.low + b.low, a.high + b.high};
-  if (op == OP_SUBTRACT) return (Interval){a.low - b.high, a.high - b.low};
-  if (a.low >= 0 && b.low >= 0) return range_of_natural_operation(op, a, b);
-  if (op == OP_AND && (a.low >= 0 || b.low >= 0))
-    return (Interval){0, a.low >= 0 ? a.high : b.high};
-  return unbounded;
+// Built-in functions ------------------------------------------------------------------------------
+
+// A binding has less than 4 GiB, since maxStorageBufferRange is a 32-bit number.
+static Range range_of_array_length(const Expr *pointer) {
+  return (Range){0, UINT32_MAX / type_stride(pointer->type->element),
+                 extent_of(expr_root(pointer), 0)};
 }
 
-static Interval range_within(const Spirv *s, const Expr *expr, int depth);
-
-static Interval range_of_builtin(const Spirv *s, const Expr *call, int depth) {
-  Builtin builtin = call->op;
-  if (builtin != BUILTIN_MIN && builtin != BUILTIN_MAX && builtin != BUILTIN_CLAMP &&
-      builtin != BUILTIN_SELECT)
-    return unbounded;
-  Interval a = range_within(s, call->operands[0], depth);
-  Interval b = range_within(s, call->operands[1], depth);
-  if (builtin == BUILTIN_SELECT) return interval_hull(a, b);
-  if (builtin == BUILTIN_MIN) return interval_min(a, b);
-  if (builtin == BUILTIN_MAX) return interval_max(a, b);
-  return interval_min(interval_max(a, b), range_within(s, call->operands[2], depth));
+// No level is larger than the first.
+static Range range_of_texture_dimension(const Expr *call, uint32_t axis) {
+  return (Range){call->count == 1, INT32_MAX, extent_of(call->operands[0]->symbol, axis)};
 }
+
+static NO_INLINE Range range_of_choice(const Spirv *s, const Expr *call, uint32_t lane, int depth) {
+  Range a = lane_range_within(s, call->operands[0], lane, depth);
+  Range b = lane_range_within(s, call->operands[1], lane, depth);
+  switch (call->op) {
+    case BUILTIN_SELECT: return range_union(a, b);
+    case BUILTIN_MIN: return range_min(a, b);
+    case BUILTIN_MAX: return range_max(a, b);
+    default:
+      return range_min(range_max(a, b), lane_range_within(s, call->operands[2], lane, depth));
+  }
+}
+
+// A cast between i32 and u32 keeps every value that both hold.
+static Range range_of_cast(const Spirv *s, const Expr *operand, uint32_t lane, int depth) {
+  if (operand->type->scalar == SCALAR_BOOL) return (Range){0, 1};
+  return type_has_range(operand->type) ? lane_range_within(s, operand, lane, depth)
+                                       : range_unknown();
+}
+
+static Range range_of_builtin(const Spirv *s, const Expr *call, uint32_t lane, int depth) {
+  switch (call->op) {
+    case BUILTIN_SELECT:
+    case BUILTIN_MIN:
+    case BUILTIN_MAX:
+    case BUILTIN_CLAMP: return range_of_choice(s, call, lane, depth);
+    case BUILTIN_BITCAST: return range_of_cast(s, call->operands[0], lane, depth);
+    case BUILTIN_COUNT_LEADING_ZEROS:
+    case BUILTIN_COUNT_ONE_BITS:
+    case BUILTIN_COUNT_TRAILING_ZEROS: return (Range){0, 32};
+    case BUILTIN_UNPACK4X_U8: return (Range){0, UINT8_MAX};
+    case BUILTIN_ARRAY_LENGTH: return range_of_array_length(call->operands[0]);
+    case BUILTIN_TEXTURE_DIMENSIONS: return range_of_texture_dimension(call, lane);
+    default: return range_unknown();
+  }
+}
+
+// Parts -------------------------------------------------------------------------------------------
+
+static Range range_of_constructed_lane(const Spirv *s, const Expr *vector, uint32_t lane,
+                                       int depth) {
+  uint32_t i = 0;
+  for (; i + 1 < vector->count && lane >= vector->operands[i]->type->rows; i++)
+    lane -= vector->operands[i]->type->rows;
+  return lane_range_within(s, vector->operands[i], lane, depth);
+}
+
+// An entry point's parameter that is a struct is constructed from the inputs, which never change.
+static Range range_of_struct_member(const Spirv *s, const Expr *member, uint32_t lane, int depth) {
+  const Expr *base = member->operands[0];
+  if (base->kind != EXPR_SYMBOL || base->symbol->kind != SYMBOL_PARAMETER) return range_unknown();
+  const Expr *value = s->locals[base->symbol->id].initializer;
+  if (!value || value->kind != EXPR_CONSTRUCT || (value->traits & TRAIT_LOCAL))
+    return range_unknown();
+  return lane_range_within(s, value->operands[member->index], lane, depth);
+}
+
+// Expressions -------------------------------------------------------------------------------------
 
 // What the node would give if its type were wide enough.
-static Interval range_before_wrapping(const Spirv *s, const Expr *expr, int depth) {
+static Range range_before_wrapping(const Spirv *s, const Expr *expr, uint32_t lane, int depth) {
   const Expr *const *operands = expr->operands;
   switch (expr->kind) {
+    case EXPR_SYMBOL:
+      if (expr->space != SPACE_INPUT) return range_unknown();
+      return range_of_input(s->function, expr->symbol, lane);
     case EXPR_OPERATOR:
-      if (expr->count == 1) return unbounded;
-      return range_of_operation(expr->op, range_within(s, operands[0], depth),
-                                range_within(s, operands[1], depth));
-    case EXPR_BUILTIN: return range_of_builtin(s, expr, depth);
-    case EXPR_CONSTRUCT: {
-      Interval range = range_within(s, operands[0], depth);
-      for (uint32_t i = 1; i < expr->count; i++)
-        range = interval_hull(range, range_within(s, operands[i], depth));
-      return range;
-    }
-    case EXPR_LOAD:
-    case EXPR_CONVERT:
+      if (expr->count == 1) return range_unknown();
+      return range_of_operation(expr->op, lane_range_within(s, operands[0], lane, depth),
+                                lane_range_within(s, operands[1], lane, depth),
+                                s->options->disabled_guards);
+    case EXPR_BUILTIN: return range_of_builtin(s, expr, lane, depth);
+    case EXPR_CONSTRUCT: return range_of_constructed_lane(s, expr, lane, depth);
+    case EXPR_CONVERT: return range_of_cast(s, operands[0], lane, depth);
+    case EXPR_SWIZZLE: return lane_range_within(s, operands[0], expr->lanes[lane], depth);
     case EXPR_MEMBER:
-    case EXPR_INDEX:
-    case EXPR_SWIZZLE: {
-      const Type *from = operands[0]->type;
-      if (!type_has_lanes(from) || scalar_is_float(from->scalar)) return unbounded;
-      return from->scalar == SCALAR_BOOL ? (Interval){0, 1} : range_within(s, operands[0], depth);
-    }
-    default: return unbounded;
+      if (operands[0]->type->kind == TYPE_STRUCT)
+        return range_of_struct_member(s, expr, lane, depth);
+      return lane_range_within(s, operands[0], expr->index, depth);
+    default: return range_unknown();
   }
 }
 
-static Interval range_within(const Spirv *s, const Expr *expr, int depth) {
-  if (expr_is_constant(expr)) return range_of_constant(expr->value);
+static Range lane_range_within(const Spirv *s, const Expr *expr, uint32_t lane, int depth) {
+  expr = expr_without_load(expr);
+  if (expr->type->kind == TYPE_SCALAR) lane = 0;
+  if (expr_is_constant(expr))
+    return (Range){expr->value->lanes[lane].integer, expr->value->lanes[lane].integer};
   if (expr->kind == EXPR_SYMBOL && !symbol_is_global(expr->symbol))
-    return s->locals[expr->symbol->id].range;
-  Interval full = spv_full_range(expr->type->scalar);
-  if (!depth) return full;
-  Interval range = range_before_wrapping(s, expr, depth - 1);
-  return range.low >= full.low && range.high <= full.high ? range : full;
+    return s->facts.locals[expr->symbol->id].lanes[lane];
+  Scalar scalar = expr->type->scalar;
+  if (!depth) return range_of_scalar(scalar);
+  Range range = range_before_wrapping(s, expr, lane, depth - 1);
+  return range_fits(range, scalar) ? range : range_of_scalar(scalar);
 }
 
-Interval spv_range(const Spirv *s, const Expr *expr) { return range_within(s, expr, RANGE_DEPTH); }
+Range spv_lane_range(const Spirv *s, const Expr *expr, uint32_t lane) {
+  return lane_range_within(s, expr, lane, RANGE_DEPTH);
+}
+
+Range spv_range(const Spirv *s, const Expr *expr) {
+  Range range = spv_lane_range(s, expr, 0);
+  for (uint32_t lane = 1; lane < expr->type->rows; lane++)
+    range = range_union(range, spv_lane_range(s, expr, lane));
+  return range;
+}

@@ -191,7 +191,8 @@ static uint32_t default_bits(Global override) {
 static Id put_spec_constant(Spirv *s, Global override) {
   const Symbol *symbol = override.symbol;
   uint32_t bits = default_bits(override);
-  Id type = spv_type(s, symbol->type);
+  GlobalSlot *slot = &s->globals[symbol->id];
+  Id type = spv_type(s, slot->is_workgroup_size ? type_u32() : symbol->type);
   Id id = spv_new_id(s);
   if (symbol->type == type_bool())
     spv_put(s, &s->declarations, bits ? SpvOpSpecConstantTrue : SpvOpSpecConstantFalse,
@@ -199,12 +200,42 @@ static Id put_spec_constant(Spirv *s, Global override) {
   else
     spv_put(s, &s->declarations, SpvOpSpecConstant, WORDS(type, id, bits));
   spv_decorate_with(s, id, SpvDecorationSpecId, symbol->decorations->id);
-  return id;
+  if (!slot->is_workgroup_size) return id;
+  slot->as_unsigned = id;
+  return derive_conversion(s, symbol->type->scalar, SCALAR_U32, id);
+}
+
+// The specialization constant that a size is a copy of, or NULL if it takes arithmetic.
+static GlobalSlot *copied_spec_constant(Spirv *s, const Expr *size) {
+  while (size && scalar_is_integer(size->type->scalar)) {
+    context_spend(s->context, 1);
+    if (size->kind == EXPR_CONVERT) {
+      size = size->operands[0];
+      continue;
+    }
+    if (size->kind != EXPR_SYMBOL) break;
+    GlobalSlot *slot = &s->globals[size->symbol->id];
+    size = slot->initializer;
+    if (!size || expr_is_constant(size)) return slot;
+  }
+  return NULL;
+}
+
+// SPIRV-Cross wants a workgroup size to be a specialization constant itself, not the cast of one.
+static void mark_workgroup_sizes(Spirv *s) {
+  const FunctionList *functions = &s->program->functions;
+  for (uint32_t i = 0; i < functions->count; i++) {
+    for (int axis = 0; axis < 3; axis++) {
+      GlobalSlot *slot = copied_spec_constant(s, functions->items[i]->workgroup_size[axis]);
+      if (slot) slot->is_workgroup_size = true;
+    }
+  }
 }
 
 // Each comes after those that it uses, so nothing recurses along a chain of them.
 void spv_overrides(Spirv *s) {
   s->derived = context_map(s->context, s->arena);
+  mark_workgroup_sizes(s);
   for (uint32_t i = 0; i < s->program->globals.count; i++) {
     Global global = s->program->globals.items[i];
     if (global.symbol->kind != SYMBOL_OVERRIDE) continue;
@@ -218,6 +249,8 @@ void spv_overrides(Spirv *s) {
 
 static Id derive_u32(Spirv *s, const Expr *expr) {
   if (expr_is_constant(expr)) return spv_u32(s, (uint32_t)expr_integer(expr));
+  const GlobalSlot *copied = copied_spec_constant(s, expr);
+  if (copied) return copied->as_unsigned;
   return derive_conversion(s, SCALAR_U32, expr->type->scalar, derive_lane(s, expr, 0));
 }
 

@@ -8,14 +8,12 @@ enum { DEEPEST_ELSE_IF = 32 };
 
 // Variables ---------------------------------------------------------------------------------------
 
-// An OpVariable's initializer runs once for each call, which is not enough inside a loop.
 static void put_var(Spirv *s, const Symbol *symbol, const Expr *initializer) {
   Id value = initializer ? spv_value(s, initializer) : spv_zero(s, symbol->type);
-  bool is_set_once = !s->exits.on_continue && (!initializer || expr_is_constant(initializer));
-  Id id = spv_local_variable(s, symbol->type, is_set_once ? value : 0);
+  Id id = s->locals[symbol->id].id = spv_local_variable(s, symbol->type);
   spv_name(s, id, symbol);
-  if (!is_set_once) spv_store(s, id, value, SPACE_FUNCTION);
-  s->locals[symbol->id] = (LocalSlot){id, 0, spv_full_range(symbol->type->scalar), initializer};
+  spv_store(s, id, value, SPACE_FUNCTION);
+  if (type_has_range(symbol->type)) spv_learn_declaration(s, symbol, initializer);
 }
 
 // A value that is older than the `let` may have a name already.
@@ -37,14 +35,19 @@ static void put_declaration(Spirv *s, const Stmt *stmt) {
 static NO_INLINE Id compound_value(Spirv *s, const Stmt *stmt, Id pointer) {
   const Expr *target = stmt->target;
   Evaluated old = {target, spv_load(s, pointer, target->type, target->space, target->access)};
-  Evaluated operand = {stmt->value, spv_value(s, stmt->value)};
-  return spv_binary(s, stmt->op, target->type, old, operand);
+  const Type *type = target->type;
+  if (!operator_wraps_as_signed(stmt->op, type))
+    return spv_binary(s, stmt->op, type, old, (Evaluated){stmt->value, spv_value(s, stmt->value)});
+  old.id = spv_to_unsigned(s, type, old.id);
+  Evaluated operand = {stmt->value, spv_unsigned_value(s, stmt->value)};
+  return spv_from_unsigned(s, type, spv_wrapping_operation(s, stmt->op, type, old, operand));
 }
 
 static void put_assignment(Spirv *s, const Stmt *stmt) {
   Id pointer = spv_reference(s, stmt->target);
   Id value = stmt->op ? compound_value(s, stmt, pointer) : spv_value(s, stmt->value);
   spv_store(s, pointer, value, stmt->target->space);
+  if (type_has_range(stmt->target->type)) spv_learn_assignment(s, stmt);
 }
 
 // If ----------------------------------------------------------------------------------------------
@@ -58,19 +61,35 @@ static Target *lone_jump(const Spirv *s, const Stmt *clause) {
                                  : NULL;
 }
 
+// A condition that has been evaluated, and the outcome of it that chooses a clause.
+typedef struct Choice {
+  Test test;
+  const Expr *condition;  // or NULL if nothing is to be learned from it
+  bool outcome;
+} Choice;
+
 static void put_nested_clauses(Spirv *s, const Stmt *stmt, uint32_t first);
 
-// `clause` if the test holds, and otherwise the clauses from `rest` on.
-static void put_selection(Spirv *s, Test test, const Stmt *clause, const Stmt *stmt,
+// Writes `clause` for when it is chosen, and otherwise the clauses from `rest` on. Where `clause`
+// does not lead to the merge block, what is known of the other way holds from there on.
+static void put_selection(Spirv *s, const Choice *choice, const Stmt *clause, const Stmt *stmt,
                           uint32_t rest) {
   Id otherwise = rest < stmt->count ? spv_new_id(s) : 0;
-  Target merge = spv_if(s, test, otherwise, stmt->span);
+  Target merge = spv_if(s, choice->test, otherwise, stmt->span);
+  FactScope scope = spv_open_facts(s);
+  if (choice->condition) spv_assume(s, choice->condition, choice->outcome);
   spv_statements(s, clause, 0);
+  spv_close_facts(s, scope);
+  bool reaches_merge = s->block != 0;
+  scope = spv_open_facts(s);
+  if (choice->condition && (otherwise || !reaches_merge))
+    spv_assume(s, choice->condition, !choice->outcome);
   if (otherwise) {
     spv_branch(s, &merge);
     spv_label(s, otherwise);
     put_nested_clauses(s, stmt, rest);
   }
+  if (reaches_merge) spv_close_facts(s, scope);
   spv_merge(s, &merge);
 }
 
@@ -82,17 +101,19 @@ static void put_nested_clauses(Spirv *s, const Stmt *stmt, uint32_t first) {
       spv_statements(s, clause, 0);
       return;
     }
-    Test test = spv_test(s, clause->value);
+    Choice choice = {spv_test(s, clause->value), clause->value, true};
     if (!clause->count && i + 1 < stmt->count && !stmt->children[i + 1]->value) {
-      test.is_negated = !test.is_negated;
+      choice.test.is_negated = !choice.test.is_negated;
+      choice.outcome = false;
       clause = stmt->children[++i];
     }
     Target *jump = lone_jump(s, clause);
     if (!jump) {
-      put_selection(s, test, clause, stmt, i + 1);
+      put_selection(s, &choice, clause, stmt, i + 1);
       return;
     }
-    spv_leave_if(s, test, jump);
+    spv_leave_if(s, choice.test, jump);
+    spv_assume(s, choice.condition, !choice.outcome);
   }
 }
 
@@ -103,9 +124,10 @@ static NO_INLINE void put_flat_clauses(Spirv *s, const Stmt *stmt) {
     const Stmt *clause = stmt->children[i];
     spv_line(s, clause->value ? clause->value->span : clause->span);
     Id chosen = !clause->value ? undecided
-                : undecided    ? spv_logical(s, OP_LOGICAL_AND, undecided, clause->value)
-                               : spv_value(s, clause->value);
-    put_selection(s, (Test){chosen, false}, clause, stmt, stmt->count);
+                : undecided
+                    ? spv_logical(s, OP_LOGICAL_AND, (Evaluated){NULL, undecided}, clause->value)
+                    : spv_value(s, clause->value);
+    put_selection(s, &(Choice){{chosen, false}}, clause, stmt, stmt->count);
     if (i + 1 == stmt->count) break;
     undecided = undecided ? spv_op2(s, SpvOpLogicalNotEqual, type_bool(), undecided, chosen)
                           : spv_op1(s, SpvOpLogicalNot, type_bool(), chosen);
@@ -152,7 +174,9 @@ static NO_INLINE void put_switch(Spirv *s, const Stmt *stmt) {
   s->exits = (Exits){&merge, outer.on_continue, true};
   for (uint32_t i = 0; i < stmt->count; i++) {
     spv_label(s, first_label + i);
+    FactScope scope = spv_open_facts(s);
     spv_statements(s, stmt->children[i], 0);
+    spv_close_facts(s, scope);
     spv_branch(s, &merge);
   }
   s->exits = outer;

@@ -1,7 +1,7 @@
 // Texture functions. Overloads differ in which arguments they have, so each is found by its role.
 //
-// A read has its level, coordinates, layer and sample clamped. A store out of range is skipped.
-// Sampling needs almost no guard: the sampler keeps it in bounds.
+// A read has its level, coordinates, layer and sample clamped. A store needs no guard, since Vulkan
+// discards one that is out of bounds. Sampling needs almost none: the sampler keeps it in bounds.
 
 #include "writer/spirv/writer.h"
 
@@ -24,12 +24,6 @@ static Id by_role_as(Spirv *s, const TextureCall *t, Role role, Scalar scalar) {
   return spv_convert(s, type_scalar(scalar), argument.expr->type, argument.id);
 }
 
-// The coordinates with the layer after them, and their type.
-static const Type *address_type(const TextureCall *t) {
-  const Type *coords = by_role(t, ROLE_COORDS).expr->type;
-  return type_vector(coords->scalar, coords->rows + (uint32_t)has_role(t, ROLE_LAYER));
-}
-
 // The device clamps a sampled layer, but some first turn it into an i32, which a huge one
 // overflows.
 static Id sampled_layer(Spirv *s, Evaluated layer) {
@@ -41,13 +35,19 @@ static Id sampled_layer(Spirv *s, Evaluated layer) {
   return spv_convert(s, type_f32(), type, layer.id);
 }
 
-static Id texel_address(Spirv *s, const TextureCall *t) {
-  Id coords = by_role(t, ROLE_COORDS).id;
+// The coordinates, with the layer after them. Integers take the sign of `scalar`.
+static Id texel_address(Spirv *s, const TextureCall *t, Scalar scalar) {
+  Evaluated given = by_role(t, ROLE_COORDS);
+  const Type *type = given.expr->type;
+  Id coords = spv_convert(s, type_with_scalar(type, scalar), type, given.id);
   if (!has_role(t, ROLE_LAYER)) return coords;
-  const Type *type = address_type(t);
-  Id layer = has_role(t, ROLE_SAMPLER) ? sampled_layer(s, by_role(t, ROLE_LAYER))
-                                       : by_role_as(s, t, ROLE_LAYER, type->scalar);
-  return spv_op2(s, SpvOpCompositeConstruct, type, coords, layer);
+  Id layer = scalar == SCALAR_F32 ? sampled_layer(s, by_role(t, ROLE_LAYER))
+                                  : by_role_as(s, t, ROLE_LAYER, scalar);
+  return spv_op2(s, SpvOpCompositeConstruct, type_vector(scalar, type->rows + 1U), coords, layer);
+}
+
+static Id unclamped_address(Spirv *s, const TextureCall *t) {
+  return texel_address(s, t, by_role(t, ROLE_COORDS).expr->type->scalar);
 }
 
 // Runs an instruction that gives four channels, of which a depth texture has only the first.
@@ -81,30 +81,37 @@ static Id query_extent(Spirv *s, const TextureCall *t, Id level) {
   return spv_op2(s, SpvOpImageQuerySizeLod, extent_type(t), t->image, level);
 }
 
-static Id clamped_below(Spirv *s, const Type *type, Id value, Id limit) {
-  Id last = spv_op2(s, SpvOpISub, type, limit, spv_bits(s, type, 1));
-  return spv_glsl(s, GLSLstd450UMin, type, WORDS(value, last));
+static Id one_less(Spirv *s, const Type *type, Id count) {
+  return spv_op2(s, SpvOpISub, type, count, spv_bits(s, type, 1));
 }
 
-// A level or a sample index, below what `query` counts. 0 if the call has none.
-static Id bounded_role(Spirv *s, const TextureCall *t, Role role, SpvOp query) {
+// A level or a sample index, below what `query` counts if it `is_guarded`. 0 if the call has none.
+static Id bounded_role(Spirv *s, const TextureCall *t, Role role, SpvOp query, bool is_guarded) {
   if (!has_role(t, role)) return 0;
   Evaluated index = by_role(t, role);
-  if (!spv_guards(s, WOAD_GUARD_TEXTURE_BOUNDS) || spv_is_below(s, index.expr, 1)) return index.id;
-  return clamped_below(s, type_u32(), index.id, query_count(s, t, query));
+  if (!is_guarded || !spv_guards(s, WOAD_GUARD_TEXTURE_BOUNDS) || spv_is_below(s, index.expr, 1))
+    return index.id;
+  Id value = spv_to_unsigned(s, index.expr->type, index.id);
+  Id last = one_less(s, type_u32(), query_count(s, t, query));
+  return spv_glsl(s, GLSLstd450UMin, type_u32(), WORDS(value, last));
 }
 
 static Id texture_dimensions_value(Spirv *s, const TextureCall *t) {
-  Id extent = query_extent(s, t, bounded_role(s, t, ROLE_LEVEL, SpvOpImageQueryLevels));
+  Id extent = query_extent(s, t, bounded_role(s, t, ROLE_LEVEL, SpvOpImageQueryLevels, true));
   if (!t->info->is_arrayed) return extent;
   return spv_op(s, SpvOpVectorShuffle, t->call->expr->type, WORDS(extent, extent, 0, 1));
 }
 
 // Loads and stores --------------------------------------------------------------------------------
 
-// The host binds bgra8unorm as an RGBA view, so red and blue change places in both directions.
-static Id in_channel_order(Spirv *s, const TextureCall *t, Id texel) {
+// A bgra8unorm texture is accessed without a format, which takes the capability `need`. Through an
+// RGBA view it takes none, but red and blue change places in both directions.
+static Id in_channel_order(Spirv *s, const TextureCall *t, Id texel, Need need) {
   if (t->texture->format != FORMAT_BGRA8UNORM) return texel;
+  if (!s->options->bgra_as_rgba) {
+    spv_need(s, need);
+    return texel;
+  }
   return spv_op(s, SpvOpVectorShuffle, type_vector(SCALAR_F32, 4), WORDS(texel, texel, 2, 1, 0, 3));
 }
 
@@ -115,12 +122,56 @@ static void push_texel_sharing(Spirv *s, const TextureCall *t, SpvImageOperandsM
   spv_push(s, spv_sharing_scope(s, SPACE_HANDLE));
 }
 
+static bool reads_first_level(const Spirv *s, const TextureCall *t) {
+  return !has_role(t, ROLE_LEVEL) || spv_is_below(s, by_role(t, ROLE_LEVEL).expr, 1);
+}
+
+static bool is_known_inside(const Spirv *s, const TextureCall *t) {
+  if (!reads_first_level(s, t)) return false;
+  if (has_role(t, ROLE_LAYER) && !spv_is_below(s, by_role(t, ROLE_LAYER).expr, 1)) return false;
+  const Expr *coords = by_role(t, ROLE_COORDS).expr;
+  for (uint32_t axis = 0; axis < coords->type->rows; axis++) {
+    Extent extent = extent_of(by_role(t, ROLE_TEXTURE).expr->symbol, axis);
+    if (!range_is_within_extent(spv_lane_range(s, coords, axis), extent)) return false;
+  }
+  return true;
+}
+
+// The address of the last texel in the first level is worked out once in a function.
+static Id last_texel_of_first_level(Spirv *s, TextureCall t) {
+  const Symbol *variable = by_role(&t, ROLE_TEXTURE).expr->symbol;
+  GlobalSlot *slot = &s->globals[variable->id];
+  if (slot->last_function == s->function) return slot->last;
+  spv_toggle_prologue(s);
+  t.image = spv_op1(s, SpvOpLoad, t.texture, spv_global(s, variable));
+  slot->last = one_less(s, extent_type(&t), query_extent(s, &t, 0));
+  spv_toggle_prologue(s);
+  slot->last_function = s->function;
+  return slot->last;
+}
+
+// Either feature checks the coordinates, the layer and the sample. Only the second checks the
+// level.
+enum {
+  ROBUST_IMAGE_FEATURES = WOAD_FEATURE_ROBUST_IMAGE_ACCESS | WOAD_FEATURE_ROBUST_IMAGE_ACCESS_2
+};
+
+static Id bounded_address(Spirv *s, const TextureCall *t, Id level) {
+  if (!spv_guards(s, WOAD_GUARD_TEXTURE_BOUNDS) || spv_has_feature(s, ROBUST_IMAGE_FEATURES) ||
+      is_known_inside(s, t))
+    return unclamped_address(s, t);
+  Id address = texel_address(s, t, SCALAR_U32);
+  Id last = reads_first_level(s, t) ? last_texel_of_first_level(s, *t)
+                                    : one_less(s, extent_type(t), query_extent(s, t, level));
+  return spv_glsl(s, GLSLstd450UMin, extent_type(t), WORDS(address, last));
+}
+
 static Id load_texel(Spirv *s, const TextureCall *t) {
-  Id level = bounded_role(s, t, ROLE_LEVEL, SpvOpImageQueryLevels);
-  Id sample = bounded_role(s, t, ROLE_SAMPLE, SpvOpImageQuerySamples);
-  Id address = texel_address(s, t);
-  if (spv_guards(s, WOAD_GUARD_TEXTURE_BOUNDS))
-    address = clamped_below(s, extent_type(t), address, query_extent(s, t, level));
+  Id level = bounded_role(s, t, ROLE_LEVEL, SpvOpImageQueryLevels,
+                          !spv_has_feature(s, WOAD_FEATURE_ROBUST_IMAGE_ACCESS_2));
+  Id sample = bounded_role(s, t, ROLE_SAMPLE, SpvOpImageQuerySamples,
+                           !spv_has_feature(s, ROBUST_IMAGE_FEATURES));
+  Id address = bounded_address(s, t, level);
   if (!t->info->is_storage) {
     uint32_t mask = sample ? SpvImageOperandsSampleMask : SpvImageOperandsLodMask;
     Words operands = WORDS(t->image, address, mask, sample ? sample : level);
@@ -130,27 +181,18 @@ static Id load_texel(Spirv *s, const TextureCall *t) {
   spv_push(s, t->image);
   spv_push(s, address);
   push_texel_sharing(s, t, SpvImageOperandsMakeTexelVisibleMask);
-  return in_channel_order(s, t, read_channels(s, t, SpvOpImageRead, spv_pop(s, mark)));
-}
-
-static Id is_inside_texture(Spirv *s, const TextureCall *t, Id address) {
-  const Type *test = type_with_scalar(extent_type(t), SCALAR_BOOL);
-  Id inside = spv_op2(s, SpvOpULessThan, test, address, query_extent(s, t, 0));
-  return test->kind == TYPE_SCALAR ? inside : spv_op1(s, SpvOpAll, type_bool(), inside);
+  Id texel = read_channels(s, t, SpvOpImageRead, spv_pop(s, mark));
+  return in_channel_order(s, t, texel, NEED_READ_WITHOUT_FORMAT);
 }
 
 static Id store_texel(Spirv *s, const TextureCall *t) {
-  Id address = texel_address(s, t);
-  Target merge = {0};
-  if (spv_guards(s, WOAD_GUARD_TEXTURE_BOUNDS))
-    merge = spv_if(s, (Test){is_inside_texture(s, t, address), false}, 0, t->call->expr->span);
+  Id address = unclamped_address(s, t);
   uint32_t mark = spv_mark(s);
   spv_push(s, t->image);
   spv_push(s, address);
-  spv_push(s, in_channel_order(s, t, by_role(t, ROLE_TEXEL).id));
+  spv_push(s, in_channel_order(s, t, by_role(t, ROLE_TEXEL).id, NEED_WRITE_WITHOUT_FORMAT));
   push_texel_sharing(s, t, SpvImageOperandsMakeTexelAvailableMask);
   spv_put(s, &s->code, SpvOpImageWrite, spv_pop(s, mark));
-  if (merge.label) spv_merge(s, &merge);
   return 0;
 }
 
@@ -174,7 +216,7 @@ static Id inside_edges(Spirv *s, const TextureCall *t, Id coords) {
   Id size = spv_op1(s, SpvOpConvertUToF, type, query_extent(s, t, 0));
   Id low = spv_op2(s, SpvOpFDiv, type, spv_real(s, type, 0.5), size);
   Id high = spv_op2(s, SpvOpFSub, type, spv_real(s, type, 1), low);
-  return spv_glsl(s, GLSLstd450NClamp, type, WORDS(coords, low, high));
+  return spv_float_clamp(s, type, coords, low, high);
 }
 
 // Pushes the operands that choose a level of detail, and returns their bit.
@@ -209,7 +251,7 @@ static void push_image_operands(Spirv *s, const TextureCall *t, SpvOp op) {
 }
 
 static Id sample_texture(Spirv *s, const TextureCall *t, SpvOp op) {
-  Id address = texel_address(s, t);
+  Id address = unclamped_address(s, t);
   if (t->call->expr->op == BUILTIN_TEXTURE_SAMPLE_BASE_CLAMP_TO_EDGE)
     address = inside_edges(s, t, address);
   uint32_t mark = spv_mark(s);
@@ -222,8 +264,44 @@ static Id sample_texture(Spirv *s, const TextureCall *t, SpvOp op) {
   if (compares) spv_push(s, by_role(t, ROLE_DEPTH_REF).id);
   push_image_operands(s, t, op);
   Words operands = spv_pop(s, mark);
-  return compares ? spv_op(s, op, t->call->expr->type, operands)
-                  : read_channels(s, t, op, operands);
+  if (op == SpvOpImageDrefGather) return spv_op(s, op, type_vector(SCALAR_F32, 4), operands);
+  return compares ? spv_op(s, op, type_f32(), operands) : read_channels(s, t, op, operands);
+}
+
+// Comparing by a gather ---------------------------------------------------------------------------
+//
+// Qualcomm's driver gets comparisons on 2D depth textures wrong (Chromium 469328925), and its
+// 32-bit build cannot compile them on cube arrays (465179684). A gather reads only the first level,
+// and does not know the sampler's filter.
+
+// A gather gives the texels at (left, bottom), (right, bottom), (right, top) and (left, top).
+static Id blend_gathered(Spirv *s, const TextureCall *t, Id gathered) {
+  const Type *pair = type_vector(SCALAR_F32, 2);
+  Id size = query_extent(s, t, 0);
+  if (t->info->is_arrayed)
+    size = spv_op(s, SpvOpVectorShuffle, type_vector(SCALAR_U32, 2), WORDS(size, size, 0, 1));
+  size = spv_op1(s, SpvOpConvertUToF, pair, size);
+  Id place = spv_op2(s, SpvOpFMul, pair, by_role(t, ROLE_COORDS).id, size);
+  place = spv_op2(s, SpvOpFSub, pair, place, spv_real(s, pair, 0.5));
+  Id weights = spv_glsl(s, GLSLstd450Fract, pair, WORDS(place));
+  Id left = spv_op(s, SpvOpVectorShuffle, pair, WORDS(gathered, gathered, 3, 0));
+  Id right = spv_op(s, SpvOpVectorShuffle, pair, WORDS(gathered, gathered, 2, 1));
+  Id across = spv_op(s, SpvOpVectorShuffle, pair, WORDS(weights, weights, 0, 0));
+  Id rows = spv_glsl(s, GLSLstd450FMix, pair, WORDS(left, right, across));
+  Id top = spv_op2(s, SpvOpCompositeExtract, type_f32(), rows, 0);
+  Id bottom = spv_op2(s, SpvOpCompositeExtract, type_f32(), rows, 1);
+  Id down = spv_op2(s, SpvOpCompositeExtract, type_f32(), weights, 1);
+  return spv_glsl(s, GLSLstd450FMix, type_f32(), WORDS(top, bottom, down));
+}
+
+static Id compare_texture(Spirv *s, const TextureCall *t, SpvOp op) {
+  if (!t->info->is_cube && spv_works_around(s, WOAD_WORKAROUND_GATHER_COMPARE_2D))
+    return blend_gathered(s, t, sample_texture(s, t, SpvOpImageDrefGather));
+  if (!t->info->is_cube || !t->info->is_arrayed ||
+      !spv_works_around(s, WOAD_WORKAROUND_GATHER_COMPARE_CUBE_ARRAY))
+    return sample_texture(s, t, op);
+  Id gathered = sample_texture(s, t, SpvOpImageDrefGather);
+  return spv_op2(s, SpvOpDot, type_f32(), gathered, spv_real(s, type_vector(SCALAR_F32, 4), 0.25));
 }
 
 // -------------------------------------------------------------------------------------------------
@@ -249,9 +327,9 @@ Id spv_texture_builtin(Spirv *s, const BuiltinCall *call) {
     case BUILTIN_TEXTURE_SAMPLE:
     case BUILTIN_TEXTURE_SAMPLE_BIAS: return sample_texture(s, &t, SpvOpImageSampleImplicitLod);
     case BUILTIN_TEXTURE_SAMPLE_COMPARE:
-      return sample_texture(s, &t, SpvOpImageSampleDrefImplicitLod);
+      return compare_texture(s, &t, SpvOpImageSampleDrefImplicitLod);
     case BUILTIN_TEXTURE_SAMPLE_COMPARE_LEVEL:
-      return sample_texture(s, &t, SpvOpImageSampleDrefExplicitLod);
+      return compare_texture(s, &t, SpvOpImageSampleDrefExplicitLod);
     default: return sample_texture(s, &t, SpvOpImageSampleExplicitLod);
   }
 }

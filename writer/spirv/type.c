@@ -19,6 +19,7 @@ typedef struct TypeVariants {
   Id forms[FORM_COUNT];
   Id pointers[SPACE_COUNT];
   Id sampled_image;
+  bool is_searched, holds_matrix;
 } TypeVariants;
 
 static TypeVariants *variants_of(Spirv *s, const Type *type) {
@@ -44,6 +45,11 @@ static Id scalar_type_id(Spirv *s, Scalar scalar) {
     case SCALAR_F16: spv_need(s, NEED_FLOAT16); return put_type(s, SpvOpTypeFloat, WORDS(16));
     default: stop_at_internal_error(s->context, NO_SPAN, "an abstract value is left at run time");
   }
+}
+
+Id spv_u64_type(Spirv *s) {
+  spv_need(s, NEED_INT64);
+  return spv_declare(s, SpvOpTypeInt, 0, WORDS(64, 0), 0);
 }
 
 // Arrays and structs ------------------------------------------------------------------------------
@@ -95,11 +101,27 @@ static Id type_in_form(Spirv *s, const Type *type, TypeForm form) {
   return *id = struct_type_id(s, &(Member){.type = type}, 1, form);
 }
 
+// The answer is kept, since structs that repeat a member at each level hold very many parts.
+static bool holds_matrix(Spirv *s, const Type *type) {
+  type = type_innermost(type);
+  if (type->kind != TYPE_STRUCT) return type->kind == TYPE_MATRIX;
+  TypeVariants *variants = variants_of(s, type);
+  for (uint32_t i = 0; i < type->count && !variants->is_searched; i++)
+    variants->holds_matrix |= holds_matrix(s, type->members[i].type);
+  variants->is_searched = true;
+  return variants->holds_matrix;
+}
+
+// Qualcomm's driver gets a matrix wrong if it is passed by value (Tint 2045).
+bool spv_passes_by_pointer(Spirv *s, const Type *type) {
+  return spv_works_around(s, WOAD_WORKAROUND_MATRIX_BY_POINTER) && holds_matrix(s, type);
+}
+
 // Textures ----------------------------------------------------------------------------------------
 
 static const uint8_t image_formats[FORMAT_COUNT] = {
     [FORMAT_NONE] = SpvImageFormatUnknown,
-    [FORMAT_BGRA8UNORM] = SpvImageFormatRgba8,  // texture.c swizzles it
+    [FORMAT_BGRA8UNORM] = SpvImageFormatUnknown,  // SPIR-V has no name for it
     [FORMAT_R16FLOAT] = SpvImageFormatR16f,
     [FORMAT_R16SINT] = SpvImageFormatR16i,
     [FORMAT_R16SNORM] = SpvImageFormatR16Snorm,
@@ -155,8 +177,11 @@ static Id image_type_id(Spirv *s, const Type *type) {
   if (info->is_cube && info->is_arrayed) spv_need(s, NEED_SAMPLED_CUBE_ARRAY);
   if (is_extended_format(type->format)) spv_need(s, NEED_EXTENDED_FORMATS);
   Id texel = spv_type(s, info->is_depth ? type_f32() : type_scalar(type->scalar));
-  Words operands = WORDS(texel, dim, info->is_depth, info->is_arrayed, info->is_multisampled,
-                         info->is_storage ? 2 : 1, image_formats[type->format]);
+  bool is_swizzled = type->format == FORMAT_BGRA8UNORM && s->options->bgra_as_rgba;
+  // Vulkan says that the Depth operand is ignored, but several drivers go wrong unless it is 0.
+  Words operands =
+      WORDS(texel, dim, 0, info->is_arrayed, info->is_multisampled, info->is_storage ? 2 : 1,
+            image_formats[is_swizzled ? FORMAT_RGBA8UNORM : type->format]);
   return spv_declare(s, SpvOpTypeImage, 0, operands, 0);
 }
 
@@ -215,7 +240,8 @@ static Id plain_type_id(Spirv *s, const Type *type) {
       SpvOp op = type->kind == TYPE_VECTOR ? SpvOpTypeVector : SpvOpTypeMatrix;
       return put_type(s, op, WORDS(part, type->count));
     }
-    case TYPE_ATOMIC: return spv_type(s, type->element);
+    case TYPE_ATOMIC:
+      return type == type_atomic_vec2u() ? spv_u64_type(s) : spv_type(s, type->element);
     case TYPE_ARRAY: return array_type_id(s, type, FORM_PLAIN);
     case TYPE_STRUCT:
       return spv_named_struct(s, struct_type_id(s, type->members, type->count, FORM_PLAIN), type);

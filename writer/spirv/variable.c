@@ -10,12 +10,13 @@ static Id put_variable(Spirv *s, Section *section, Id pointer_type, AddressSpace
   return id;
 }
 
-Id spv_local_variable(Spirv *s, const Type *type, Id initializer) {
+// It has no initializer, since AMD's Windows driver can crash on one (wgpu 6329).
+Id spv_local_variable(Spirv *s, const Type *type) {
   if (++s->variable_count > LIMIT_LOCAL_VARIABLES)
     stop_at_limit(s->context, s->function->symbol->span,
                   "this function needs more than the limit of %d variables", LIMIT_LOCAL_VARIABLES);
   Id pointer_type = spv_pointer_type(s, SPACE_FUNCTION, type);
-  return put_variable(s, &s->functions, pointer_type, SPACE_FUNCTION, initializer);
+  return put_variable(s, &s->functions, pointer_type, SPACE_FUNCTION, 0);
 }
 
 static Id put_global_variable(Spirv *s, const Type *type, AddressSpace space, Id initializer) {
@@ -106,7 +107,6 @@ static const struct {
     [WOAD_BUILTIN_SUBGROUP_ID] = {SpvBuiltInSubgroupId, NEED_SUBGROUP},
     [WOAD_BUILTIN_NUM_SUBGROUPS] = {SpvBuiltInNumSubgroups, NEED_SUBGROUP},
     [VALUE_POINT_SIZE] = {SpvBuiltInPointSize},
-    [VALUE_HELPER_INVOCATION] = {SpvBuiltInHelperInvocation},
     [VALUE_BASE_VERTEX] = {SpvBuiltInBaseVertex, NEED_DRAW_PARAMETERS},
     [VALUE_BASE_INSTANCE] = {SpvBuiltInBaseInstance, NEED_DRAW_PARAMETERS},
 };
@@ -138,19 +138,54 @@ static void decorate_interpolation(Spirv *s, Id id, const Symbol *variable) {
   }
 }
 
+// Subgroup inputs ---------------------------------------------------------------------------------
+//
+// A guard may read these in any function, and an entry point may list each built-in only once. So
+// the module has one variable for each.
+
+static bool has_fragment_entry_point(const Program *program) {
+  for (uint32_t i = 0; i < program->functions.count; i++)
+    if (program->functions.items[i]->stage == STAGE_FRAGMENT) return true;
+  return false;
+}
+
+Id spv_subgroup_input(Spirv *s, woad_builtin builtin) {
+  Id *id = &s->subgroup_inputs[builtin == WOAD_BUILTIN_SUBGROUP_SIZE];
+  if (*id) return *id;
+  *id = put_global_variable(s, type_u32(), SPACE_INPUT, 0);
+  spv_decorate_with(s, *id, SpvDecorationBuiltIn, vulkan_builtins[builtin].builtin);
+  if (has_fragment_entry_point(s->program)) spv_decorate(s, *id, SpvDecorationFlat);
+  if (s->debug) spv_put_name(s, *id, builtin_value_info(builtin)->name);
+  return *id;
+}
+
+// -------------------------------------------------------------------------------------------------
+
+static void declare_interface_variable(Spirv *s, const Function *entry_point,
+                                       const Symbol *variable) {
+  const Decorations *decorations = variable->decorations;
+  if (spv_is_subgroup_input(variable)) {
+    spv_need_subgroups(s, NEED_SUBGROUP, builtin_value_info(decorations->builtin)->name,
+                       variable->span);
+    s->globals[variable->id].id = spv_subgroup_input(s, decorations->builtin);
+    return;
+  }
+  Id id = spv_declare_global(s, variable);
+  if (decorations->builtin == VALUE_CLIP_POSITION)
+    spv_decorate_with(s, id, SpvDecorationLocation, s->options->position_location.location);
+  else if (decorations->builtin)
+    decorate_builtin_value(s, id, variable);
+  else
+    spv_decorate_with(s, id, SpvDecorationLocation, decorations->location);
+  if (decorations->has_blend_src)
+    spv_decorate_with(s, id, SpvDecorationIndex, decorations->blend_src);
+  Stage rasterized = variable->space == SPACE_INPUT ? STAGE_FRAGMENT : STAGE_VERTEX;
+  if (entry_point->stage == rasterized) decorate_interpolation(s, id, variable);
+}
+
 void spv_interface(Spirv *s, const Function *entry_point) {
   for (uint32_t i = 0; i < entry_point->interface.count; i++) {
     const Symbol *variable = entry_point->interface.items[i];
-    const Decorations *decorations = variable->decorations;
-    if (s->globals[variable->id].id) continue;
-    Id id = spv_declare_global(s, variable);
-    if (decorations->builtin)
-      decorate_builtin_value(s, id, variable);
-    else
-      spv_decorate_with(s, id, SpvDecorationLocation, decorations->location);
-    if (decorations->has_blend_src)
-      spv_decorate_with(s, id, SpvDecorationIndex, decorations->blend_src);
-    Stage rasterized = variable->space == SPACE_INPUT ? STAGE_FRAGMENT : STAGE_VERTEX;
-    if (entry_point->stage == rasterized) decorate_interpolation(s, id, variable);
+    if (!s->globals[variable->id].id) declare_interface_variable(s, entry_point, variable);
   }
 }

@@ -17,6 +17,7 @@
 #include "sem/builtin.h"
 #include "sem/constant.h"
 #include "sem/program.h"
+#include "writer/spirv/range.h"
 
 typedef uint32_t Id;  // 0 for none
 
@@ -31,6 +32,8 @@ enum { SPIRV_1_0 = 0x10000, SPIRV_1_3 = 0x10300, SPIRV_1_5 = 0x10500, SPIRV_1_6 
 typedef enum Need {
   NEED_SHADER,
   NEED_FLOAT16,
+  NEED_INT64,
+  NEED_INT64_ATOMICS,
   NEED_STORAGE16,
   NEED_UNIFORM16,
   NEED_PUSH_CONSTANT16,
@@ -38,12 +41,15 @@ typedef enum Need {
   NEED_CLIP_DISTANCE,
   NEED_GEOMETRY,
   NEED_SAMPLE_RATE_SHADING,
+  NEED_INTERPOLATION_FUNCTION,
   NEED_DRAW_PARAMETERS,
   NEED_DERIVATIVE_CONTROL,
   NEED_SAMPLED_1D,
   NEED_IMAGE_1D,
   NEED_SAMPLED_CUBE_ARRAY,
   NEED_EXTENDED_FORMATS,
+  NEED_READ_WITHOUT_FORMAT,
+  NEED_WRITE_WITHOUT_FORMAT,
   NEED_IMAGE_QUERY,
   NEED_SUBGROUP,
   NEED_SUBGROUP_VOTE,
@@ -59,16 +65,16 @@ typedef enum Need {
   NEED_COUNT,
 } Need;
 
-// The integers from `low` to `high`, both included.
-typedef struct Interval {
-  int64_t low, high;
-} Interval;
-
 // What the writer knows of a global variable or a function.
 typedef struct GlobalSlot {
   Id id;
-  // A texture or sampler as loaded, or a buffer's last index, and the block that has it at hand.
-  Id recent, recent_block;
+  Id loaded, loaded_block;  // a texture or sampler as it was last loaded, and the block that did so
+  // The last index of a runtime-sized array, or the last texel of a texture's first level, as the
+  // prologue of `last_function` works it out.
+  Id last;
+  const Function *last_function;
+  Id as_unsigned;  // an override that is a workgroup size is declared as this u32
+  bool is_workgroup_size;
   uint32_t first_table, table_end;  // a function's part of `table_uses`
   const Expr *initializer;
 } GlobalSlot;
@@ -81,10 +87,9 @@ typedef struct ConstantTable {
 
 // What it knows of a parameter or a local, from the declaration on.
 typedef struct LocalSlot {
-  Id id;           // the value, or the variable
-  uint32_t spill;  // of a value that has an array or a matrix in it: its index in `spills`
-  Interval range;  // of an integer: what it holds here, in every lane
-  const Expr *initializer;
+  Id id;                    // the value, or the variable
+  uint32_t spill;           // of a value that has an array or a matrix in it: its index in `spills`
+  const Expr *initializer;  // of a `let`, or of an entry point's former parameter
 } LocalSlot;
 
 // A value that is stored to a variable where it is declared, if a run-time index later needs that.
@@ -107,14 +112,16 @@ typedef struct Exits {
 
 enum { SMALL_CONSTANTS = 32 };
 
-typedef struct Spirv {
+struct Spirv {
   // The function in hand.
-  Section code;  // its instructions, less the variables, which go straight to `functions`
+  Section code;      // its instructions, less the variables, which go straight to `functions`
+  Section prologue;  // instructions that come before those, and so can be used anywhere in it
   Id next_id;
   Id block;  // the label of the open block, or 0 where code would be unreachable
   const Function *function;
   LocalSlot *locals;  // by symbol id
   uint32_t local_capacity, variable_count;
+  Facts facts;
   LIST(Spill) spills;
   Exits exits;
   uint32_t depth;  // of nested constructs
@@ -135,7 +142,11 @@ typedef struct Spirv {
   uint32_t global_count;
   FunctionList queue;  // every function that has an id
   Id glsl;
-  uint32_t needs;  // 1 << Need
+  uint64_t needs;                // 1 << Need
+  Id subgroup_inputs[2];         // see spv_subgroup_input
+  Id ballot, ballot_block;       // the active invocations, and the block that asked for them
+  Map subgroup_extremes;         // the set of ids that subgroupMin and subgroupMax gave
+  struct Reach *fragment_reach;  // what the fragment entry points use, or NULL until it is needed
 
   struct DebugInfo *debug;  // or NULL for none
 
@@ -144,13 +155,19 @@ typedef struct Spirv {
   const Program *program;
   const woad_compile_options *options;
   uint32_t version;
-} Spirv;
+};
 
 static inline Id spv_new_id(Spirv *s) { return s->next_id++; }
-static inline void spv_need(Spirv *s, Need need) { s->needs |= 1U << need; }
+static inline void spv_need(Spirv *s, Need need) { s->needs |= (uint64_t)1 << need; }
 static inline bool spv_uses(const Spirv *s, Need need) { return s->needs >> need & 1; }
 static inline bool spv_guards(const Spirv *s, woad_guard guard) {
   return !(s->options->disabled_guards & guard);
+}
+static inline bool spv_has_feature(const Spirv *s, uint32_t any_of) {
+  return s->options->features & any_of;
+}
+static inline bool spv_works_around(const Spirv *s, woad_workaround workaround) {
+  return s->options->enabled_workarounds & workaround;
 }
 
 // section.c: words and instructions ---------------------------------------------------------------
@@ -258,6 +275,10 @@ static inline Id spv_type(Spirv *s, const Type *type) {
   return id ? id : spv_declare_type(s, type);
 }
 
+// Whether a value is passed to a function as a pointer to a copy of it.
+bool spv_passes_by_pointer(Spirv *s, const Type *type);
+// The type of an atomic<vec2u> in memory.
+Id spv_u64_type(Spirv *s);
 SpvStorageClass spv_storage_class(const Spirv *s, AddressSpace space);
 Id spv_pointer_type(Spirv *s, AddressSpace space, const Type *pointee);
 // The pointer type of a whole buffer. One that is not a struct is the only member of a new one.
@@ -296,12 +317,20 @@ static inline Id spv_global(Spirv *s, const Symbol *variable) {
   return id ? id : spv_declare_global(s, variable);
 }
 
+// The module's variable for subgroup_invocation_id or subgroup_size.
+Id spv_subgroup_input(Spirv *s, woad_builtin builtin);
+
+static inline bool spv_is_subgroup_input(const Symbol *variable) {
+  uint32_t builtin = variable->decorations->builtin;
+  return builtin == WOAD_BUILTIN_SUBGROUP_INVOCATION_ID || builtin == WOAD_BUILTIN_SUBGROUP_SIZE;
+}
+
 // Declares an entry point's var<in> and var<out>.
 void spv_interface(Spirv *s, const Function *entry_point);
 // The variable of a constant's ConstantTable.
 Id spv_table(Spirv *s, const Constant *constant);
-// A new variable of the function in hand. `initializer` may be 0.
-Id spv_local_variable(Spirv *s, const Type *type, Id initializer);
+// A new variable of the function in hand.
+Id spv_local_variable(Spirv *s, const Type *type);
 
 // access.c: parts of variables and of values ------------------------------------------------------
 
@@ -310,6 +339,8 @@ Id spv_reference(Spirv *s, const Expr *reference);
 // Each goes through a pointer into `space`, where other invocations may write if `access` says so.
 Id spv_load(Spirv *s, Id pointer, const Type *type, AddressSpace space, Access access);
 void spv_store(Spirv *s, Id pointer, Id value, AddressSpace space);
+// The value that a reference refers to.
+Id spv_read(Spirv *s, const Expr *reference);
 // An EXPR_MEMBER or EXPR_INDEX of a value.
 Id spv_part(Spirv *s, const Expr *expr);
 // The number of elements in the runtime-sized array that a reference or pointer leads to.
@@ -328,8 +359,8 @@ typedef struct Evaluated {
 Id spv_value(Spirv *s, const Expr *expr);
 // Whether evaluating it takes more than one block.
 bool spv_branches(const Expr *expr);
-// `left && right` or `left || right`.
-Id spv_logical(Spirv *s, Operator op, Id left, const Expr *right);
+// `left && right` or `left || right`. `left.expr` may be NULL.
+Id spv_logical(Spirv *s, Operator op, Evaluated left, const Expr *right);
 
 Id spv_construct(Spirv *s, const Expr *expr);
 Id spv_swizzle(Spirv *s, const Expr *expr);
@@ -341,12 +372,60 @@ Id spv_widen(Spirv *s, Evaluated value, uint32_t rows);
 
 // The instruction for operands of this scalar, before any guard.
 SpvOp spv_operator_instruction(Operator op, Scalar scalar);
+// Any but the negation of an integer.
 Id spv_unary(Spirv *s, Operator op, const Type *type, Id operand);
-// Any but `&&` and `||`. `left.expr` may be the reference that the value was loaded from.
+// Any but `&&`, `||` and signed arithmetic that wraps. `left.expr` may be the reference that the
+// value was loaded from.
 Id spv_binary(Spirv *s, Operator op, const Type *type, Evaluated left, Evaluated right);
 Id spv_convert(Spirv *s, const Type *to, const Type *from, Id value);
 
-// builtin.c, texture.c and concurrency.c ----------------------------------------------------------
+// integer.c ---------------------------------------------------------------------------------------
+
+static inline bool operator_wraps_as_signed(Operator op, const Type *type) {
+  uint32_t wrapping =
+      1U << OP_ADD | 1U << OP_SUBTRACT | 1U << OP_MULTIPLY | 1U << OP_SHIFT_LEFT | 1U << OP_NEGATE;
+  return type->scalar == SCALAR_I32 && wrapping >> op & 1;
+}
+
+static inline bool expr_wraps_as_signed(const Expr *expr) {
+  return expr->kind == EXPR_OPERATOR && operator_wraps_as_signed(expr->op, expr->type);
+}
+
+// These two cast between an integer `type` and the unsigned type of its shape, if those differ.
+Id spv_to_unsigned(Spirv *s, const Type *type, Id value);
+Id spv_from_unsigned(Spirv *s, const Type *type, Id value);
+// Evaluates an integer expression as the unsigned value with the same bits.
+Id spv_unsigned_value(Spirv *s, const Expr *expr);
+// The operands' ids and the result are unsigned, although `type` is signed.
+Id spv_wrapping_operation(Spirv *s, Operator op, const Type *type, Evaluated left, Evaluated right);
+Id spv_integer_division(Spirv *s, Operator op, const Type *type, Evaluated left, Evaluated right);
+Id spv_shift_count(Spirv *s, Evaluated count);
+Id spv_signed_abs(Spirv *s, const Type *type, Id value);
+
+// float.c -----------------------------------------------------------------------------------------
+
+// A minimum, maximum or clamp, of floats or integers.
+Id spv_min_or_max(Spirv *s, enum GLSLstd450 op, const Type *type, Words operands);
+// `low` must not be greater than `high`.
+Id spv_float_clamp(Spirv *s, const Type *type, Id value, Id low, Id high);
+Id spv_float_negation(Spirv *s, const Type *type, Id value);
+Id spv_float_abs(Spirv *s, const Type *type, Id value);
+// These two move an f16 scalar or vector of `type` into one or two u32, and back.
+Id spv_halves_to_words(Spirv *s, const Type *type, Id value);
+Id spv_words_to_halves(Spirv *s, const Type *type, Id words);
+
+// packing.c ---------------------------------------------------------------------------------------
+
+Id spv_integer_dot(Spirv *s, const Type *vector, Id a, Id b);
+Id spv_packed_dot(Spirv *s, SpvOp op, const Type *type, Id a, Id b);
+Id spv_pack_bytes(Spirv *s, const Type *vector, Id value);
+Id spv_clamp_to_bytes(Spirv *s, const Type *vector, Id value);
+Id spv_unpack_bytes(Spirv *s, const Type *vector, Id word);
+// `op` is the instruction for four snorm or unorm bytes.
+Id spv_pack_normalized(Spirv *s, enum GLSLstd450 op, Id value);
+Id spv_unpack_normalized(Spirv *s, enum GLSLstd450 op, Id word);
+
+// builtin.c, texture.c, concurrency.c and subgroup.c ----------------------------------------------
 
 // A call of a built-in function, with its arguments evaluated.
 typedef struct BuiltinCall {
@@ -370,31 +449,28 @@ Id spv_sharing_scope(Spirv *s, AddressSpace space);
 // Declares a subgroup capability for the built-in `name`, or reports that the target has none.
 void spv_need_subgroups(Spirv *s, Need need, const char *name, Span span);
 
-// range.c and counter.c: what makes a guard needless ----------------------------------------------
-
-Interval spv_full_range(Scalar scalar);
-// Bounds every lane of an integer value, or of what a reference holds, at this point in the code.
-Interval spv_range(const Spirv *s, const Expr *expr);
-
-static inline bool spv_is_below(const Spirv *s, const Expr *expr, int64_t limit) {
-  Interval range = spv_range(s, expr);
-  return range.low >= 0 && range.high < limit;
-}
+// counter.c: what makes a loop end ----------------------------------------------------------------
 
 // A loop goes on while `condition` is not `leaves_on`.
 typedef struct LoopTest {
   const Expr *condition;  // or NULL
   bool leaves_on;
+  bool is_first_statement;  // it is an `if` that opens the body, and only breaks
+  bool is_last;             // it is the `break if` that ends the continuing block
 } LoopTest;
 
-// A variable that a loop steps toward a bound.
-typedef struct LoopCounter {
-  const Symbol *symbol;  // or NULL
-  Interval range;        // in the body
-  bool ends_loop;
-} LoopCounter;
+// The size of the count of iterations that ends a loop if nothing else does.
+typedef enum Fuel { FUEL_NONE, FUEL_32_BITS, FUEL_64_BITS } Fuel;
 
-LoopCounter spv_loop_counter(const Spirv *s, const Stmt *loop, LoopTest test);
+typedef struct LoopBound {
+  Fuel fuel;
+  // In place of fuel, the right side of the test, a comparison, may be held to this limit.
+  bool has_limit;
+  uint32_t limit;
+} LoopBound;
+
+// Sets the facts that hold at the start of every iteration, and says what keeps the loop finite.
+LoopBound spv_bound_loop(Spirv *s, const Stmt *loop, LoopTest test);
 
 // flow.c: blocks and branches ---------------------------------------------------------------------
 
@@ -433,6 +509,13 @@ void spv_loop(Spirv *s, const Stmt *stmt);
 Id spv_function_id(Spirv *s, const Symbol *function);
 // Writes the queued functions, and those that they queue.
 void spv_functions(Spirv *s);
+// Between two calls of this, instructions go to the prologue of the function in hand.
+static inline void spv_toggle_prologue(Spirv *s) {
+  Section other = s->prologue;
+  s->prologue = s->code;
+  s->code = other;
+}
 // Returns from the function in hand, with zero if it has a result.
 void spv_return_zero(Spirv *s);
+
 #endif

@@ -8,4 +8,4 @@ fn main(@builtin(workgroup_id) id: vec3u) {
 
 // spirv-count: 1 UMin %\w+ %uint_9
 // spirv-count: 1 UMin %\w+ %uint_15
-// spirv: (%\w+) = OpExtInst .* SMin .*\n.* UMin \1 %uint_15
+// spirv: (%\w+) = OpExtInst .* SMin .*\n(%\w+) = OpBitcast %uint \1\n.* UMin \2 %uint_15

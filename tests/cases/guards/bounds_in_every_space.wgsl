@@ -16,10 +16,10 @@ fn main(@builtin(workgroup_id) id: vec3u) {
 // args:
 // spirv: (%\w+) = OpExtInst %uint %\w+ UMin %\w+ %uint_10\n.*OpAccessChain %_ptr_Private_uint .* \1$
 // spirv: (%\w+) = OpExtInst %uint %\w+ UMin %\w+ %uint_11\n.*OpAccessChain %_ptr_Workgroup_uint .* \1$
-// spirv: (%\w+) = OpExtInst %uint %\w+ UMin %\w+ %uint_12\n.*OpAccessChain %_ptr_Uniform_uint .* \1 %uint_0$
+// spirv: (%\w+) = OpExtInst %uint %\w+ UMin %\w+ %uint_12\n.*OpAccessChain %_ptr_Uniform_v4uint .* \1$
 // spirv: (%\w+) = OpExtInst %uint %\w+ UMin %\w+ %uint_13\n.*OpAccessChain %_ptr_StorageBuffer_uint .* \1$
 // spirv: (%\w+) = OpExtInst %uint %\w+ UMin %\w+ %uint_14\n.*OpAccessChain %_ptr_Function_uint .* \1$
-// spirv: (%\w+) = OpExtInst %uint %\w+ UMin %\w+ %uint_3\n.*OpAccessChain %_ptr_PushConstant_uint .* \1$
+// spirv: (%\w+) = OpExtInst %uint %\w+ UMin %\w+ %uint_3\n.*OpVectorExtractDynamic %uint .* \1$
 // args: --no-guard runtime-bounds
 // spirv-count: 6 UMin
 // args: --no-guard fixed-bounds

@@ -1,4 +1,5 @@
-// The divisor becomes 1 where it is 0, or where the least i32 is divided by -1.
+// The divisor becomes 1 where it is 0. Signed operands are divided as magnitudes, which cannot
+// overflow.
 fn unsigned(a: vec2u, b: u32) -> vec2u { return a / b + a % b; }
 fn signed(a: i32, b: i32) -> i32 { return a / b; }
 
@@ -11,8 +12,9 @@ fn main() {
 // args:
 // spirv: (%\w+) = OpExtInst %v2uint .* UMax .*\n.*OpUDiv .* \1$
 // spirv: (%\w+) = OpExtInst %v2uint .* UMax .*\n.*OpUMod .* \1$
-// spirv: OpIEqual .* %int_0\n.*OpIEqual .* %int_n2147483648\n.*OpIEqual .* %int_n1\n.*OpLogicalAnd.*\n.*OpLogicalOr
-// spirv: (%\w+) = OpSelect %int %\w+ %int_1 %\w+\n.*OpSDiv .* \1$
+// spirv: SMax[\s\S]*SMax.*\n.*\n(%\w+) = OpExtInst %uint .* UMax .* %uint_1\n.*OpUDiv .* \1$
+// spirv: OpSelect %uint
+// spirv-not: OpSDiv
 // args: --no-guard division
 // spirv: OpSDiv
 // spirv-not: UMax|OpSelect

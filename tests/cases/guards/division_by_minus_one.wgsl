@@ -4,6 +4,5 @@
 @compute @workgroup_size(1)
 fn main() { i /= -1; }
 
-// spirv: OpIEqual .* %int_n2147483648
-// spirv: OpSelect
-// spirv-not: OpLogicalOr
+// spirv: OpUDiv
+// spirv-not: OpSDiv|UMax

@@ -1,4 +1,4 @@
-// A loop that may not end counts down two words, and leaves when the high one is empty.
+// A loop that may not end counts in two words, and leaves when the high one is full.
 @group(0) @binding(0) var<storage, read_write> data: u32;
 
 @compute @workgroup_size(1)
@@ -7,6 +7,6 @@ fn main() {
 }
 
 // args:
-// spirv: (%\w+) = OpPhi %uint %uint_4294967295 %\w+ (%\w+) .*\n(%\w+) = OpPhi %uint %uint_4294967295 %\w+ (%\w+) (?:.*\n)+?OpLoopMerge (%\w+) (?:.*\n)+?\2 = OpISub %uint \1 %uint_1\n\4 = OpISub %uint \3 .*\n(%\w+) = OpIEqual %bool \4 %uint_0\nOpBranchConditional \6 \5
+// spirv: (%\w+) = OpPhi %uint %uint_0 %\w+ (%\w+) .*\n(%\w+) = OpPhi %uint %uint_0 %\w+ (%\w+) (?:.*\n)+?OpLoopMerge (%\w+) (?:.*\n)+?\2 = OpIAdd %uint \1 %uint_1\n(%\w+) = OpIEqual %bool \1 %uint_4294967295\n(%\w+) = OpSelect %uint \6 %uint_1 %uint_0\n\4 = OpIAdd %uint \3 \7\n(%\w+) = OpIEqual %bool \4 %uint_4294967295\nOpBranchConditional \8 \5
 // args: --no-guard loop-bounds
 // spirv-not: OpPhi

@@ -1,4 +1,5 @@
-// An id is masked by the subgroup's size, which is at least 4.
+// An id is masked by the subgroup's size, and the invocation keeps its own value if the one that it
+// reads is not active.
 enable subgroups;
 @group(0) @binding(0) var<storage, read_write> data: vec2i;
 
@@ -6,12 +7,14 @@ enable subgroups;
 fn main(@builtin(workgroup_id) id: vec3u) {
   data.x = subgroupShuffle(data.x, data.y) + subgroupShuffleXor(data.x, id.x) +
            subgroupShuffleUp(data.x, 64) + subgroupShuffleDown(data.x, 3);
+  data.y = subgroupBroadcast(data.y, 9) + quadSwapY(data.y) + quadBroadcast(data.y, 1);
 }
 
 // args:
-// spirv: (%\w+) = OpGroupNonUniformBallotBitCount .*\n(%\w+) = OpISub %uint \1 %uint_1\n(%\w+) = OpBitwiseAnd .* \2\n.*OpGroupNonUniformShuffle .* \3$
-// spirv: (%\w+) = OpBitwiseAnd .*\n.*OpGroupNonUniformShuffleXor .* \1$
-// spirv: (%\w+) = OpBitwiseAnd %uint %uint_64 .*\n.*OpGroupNonUniformShuffleUp .* \1$
-// spirv: OpGroupNonUniformShuffleDown .* %uint_3$
+// spirv-count: 3 (%\w+) = OpSelect %uint .*\n.*OpGroupNonUniformShuffle .* \1$
+// spirv-count: 3 (%\w+) = OpGroupNonUniform(?:ShuffleXor|Quad)\w* %int %uint_3 (%\w+) .*\n.*OpSelect %int %\w+ \1 \2$
+// spirv: (%\w+) = OpGroupNonUniformBroadcast .*\n.*OpSelect %int %\w+ \1 %int_0$
+// spirv-count: 1 OpGroupNonUniformBallot
 // args: --no-guard shuffle-bounds
-// spirv-not: OpBitwiseAnd|Ballot
+// spirv-not: OpBitwiseAnd|OpGroupNonUniformBallot|OpSelect
+// spirv: OpGroupNonUniformShuffleUp

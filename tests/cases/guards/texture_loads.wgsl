@@ -11,8 +11,13 @@ fn main(@location(0) @interpolate(flat) at: vec4i) -> @location(0) vec4f {
 
 // args:
 // spirv: OpImageQueryLevels.*\n.*\n(%\w+) = OpExtInst .* UMin (?:.*\n)+?.*OpImageQuerySizeLod %v3uint %\w+ \1\n.*OpISub.*\n(%\w+) = OpExtInst .* UMin .*\n.*OpImageFetch .* \2 Lod \1$
-// spirv: OpImageQuerySamples.*\n.*\n(%\w+) = OpExtInst .* UMin .*\n.*OpImageQuerySize %v2uint.*\n.*\n(%\w+) = OpExtInst .* UMin .*\n.*OpImageFetch .* \2 Sample \1$
-// spirv: OpImageQuerySize %uint.*\n.*\n(%\w+) = OpExtInst .* UMin .*\n.*OpImageRead .* \1$
+// spirv: OpImageQuerySamples.*\n.*\n(%\w+) = OpExtInst .* UMin .*\n.*\n(%\w+) = OpExtInst %v2uint .* UMin .*\n.*OpImageFetch .* \2 Sample \1$
+// spirv: (%\w+) = OpExtInst %uint .* UMin .*\n.*OpImageRead .* \1$
 // spirv: OpImageQueryLevels.*\n.*\n(%\w+) = OpExtInst .* UMin .*\n.*OpImageQuerySizeLod .* \1$
 // args: --no-guard texture-bounds
 // spirv-not: UMin|OpImageQueryLevels
+// args: --device-feature robust-image-access
+// spirv-count: 2 UMin
+// spirv-count: 2 OpImageQueryLevels
+// args: --device-feature robust-image-access-2
+// spirv-count: 1 UMin

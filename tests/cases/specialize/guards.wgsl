@@ -13,11 +13,11 @@ var<workgroup> tile: array<u32, a>;
 // args: --spec-constants --workgroup-zeroing off
 // spirv: (%\w+) = OpSpecConstantOp %uint Select %\w+ %uint_1 %\w+\n.*UDiv %\w+ \1$
 // spirv: (%\w+) = OpSpecConstantOp %uint BitwiseAnd %\w+ %uint_31\n.*ShiftLeftLogical %\w+ \1$
-// spirv: (%\w+) = OpSpecConstantOp %uint ISub %\w+ %uint_1$[\s\S]*UMin %int_9 \1$
+// spirv: (%\w+) = OpSpecConstantOp %uint ISub %\w+ %uint_1$[\s\S]*UMin %uint_9 \1$
 // spirv: UMax
 // spirv: UMin %\w+ %uint_2$
 // spirv: OpBitwiseAnd .* %uint_31
 // args: --spec-constants --workgroup-zeroing off --no-guard division,shifts,fixed-bounds
 // spirv-not: IEqual|BitwiseAnd|UMin|UMax
 // args: --spec-constants --workgroup-zeroing native --no-guard runtime-bounds --target-env vulkan1.3
-// spirv: UMin %int_9
+// spirv: UMin %uint_9

@@ -9,7 +9,7 @@ fn main() {
   u = firstLeadingBit(u);
 }
 
-// spirv: (%\w+) = OpExtInst .* FindUMsb .*\n.*OpISub %int %int_31 \1$
-// spirv: (%\w+) = OpExtInst .* FindILsb .*\n.* UMin \1 %int_32$
+// spirv: (%\w+) = OpExtInst .* FindUMsb .*\n.*OpISub %uint %uint_31 \1$
+// spirv: (%\w+) = OpExtInst .* FindILsb .*\n.* UMin \1 %uint_32$
 // spirv: OpExtInst %int .* FindSMsb
 // spirv: OpExtInst %uint .* FindUMsb

@@ -8,7 +8,7 @@ fn main() { _ = f32(signed(vec3(1))) + f32(unsigned(vec3(1))) + real(vec3(1)); }
 
 // spirv: (%\w+) = OpExtInst .* SMax .*\n.* SMin \1
 // spirv: (%\w+) = OpExtInst .* UMax .*\n.* UMin \1
-// spirv: (%\w+) = OpExtInst .* FMax .*\n.* FMin \1
-// spirv: FClamp %\w+ %float_n1 %float_2
-// spirv: FClamp %\w+ %float_0 %float_1
+// spirv: (%\w+) = OpExtInst .* NMax .*\n.* NMin \1
+// spirv: NClamp %\w+ %float_n1 %float_2
+// spirv: NClamp %\w+ %float_0 %float_1
 // spirv-count: 2 Clamp

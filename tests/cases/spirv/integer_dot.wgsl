@@ -6,7 +6,7 @@ fn main() { u.x = dot(u, u) + dot4U8Packed(u.x, u.y) + u32(dot4I8Packed(u.x, u.y
 // args:
 // spirv: OpIMul %v2uint
 // spirv: OpShiftRightLogical %v4uint.*\n.*OpIMul %v4uint
-// spirv: OpShiftRightArithmetic %v4int.*\n.*OpIMul %v4int
+// spirv: OpShiftRightArithmetic %v4int(?:.*\n){3}.*OpIMul %v4uint
 // spirv-not: Dot
 // args: --device-feature integer-dot-product
 // spirv: OpCapability DotProductInput4x8BitPacked

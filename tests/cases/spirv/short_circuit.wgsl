@@ -12,5 +12,5 @@ fn main() { own = array(harmless(true, 0), calls(true), indexes(true, 1), may_ra
 
 // spirv: OpLogicalAnd(?:.*\n){3}.*OpLogicalOr
 // spirv: OpSelectionMerge (%\w+) None\nOpBranchConditional %\w+ \1 (%\w+)\n\2 = OpLabel\n.*OpFunctionCall
-// spirv: OpSelectionMerge (%\w+) None\nOpBranchConditional %\w+ (%\w+) \1\n\2 = OpLabel\n.*UMin
+// spirv: OpSelectionMerge (%\w+) None\nOpBranchConditional %\w+ (%\w+) \1\n\2 = OpLabel\n.*\n.*UMin
 // spirv-count: 3 OpPhi %bool

@@ -4,6 +4,6 @@ fn main(@location(0) v: vec3f) -> @location(0) f32 {
   return smoothstep(v.x, v.y, v.z) + smoothstep(2, 1, v.z) + smoothstep(1, 2, v.z);
 }
 
-// spirv-count: 2 OpFDiv.*\n.* FClamp
+// spirv-count: 2 OpFDiv.*\n.* NClamp
 // spirv-count: 1 SmoothStep
 // spirv: SmoothStep %float_1 %float_2

@@ -1,7 +1,7 @@
 // Lavapipe hides an early kill, so its place is checked here: after the derivative and the store.
 
+// spirv-not: BuiltIn HelperInvocation
 // args:
-// spirv: BuiltIn HelperInvocation
 // spirv: OpDPdx
 // spirv: OpLogicalNot|OpBranchConditional
 // spirv: OpKill
@@ -14,10 +14,10 @@
 // args: --target-env vulkan1.3
 // spirv: OpDemoteToHelperInvocation
 // spirv: OpDPdx
-// spirv-not: OpKill|OpTerminateInvocation|BuiltIn HelperInvocation
+// spirv-not: OpKill|OpTerminateInvocation
 // args: --discard demote
 // spirv: SPV_EXT_demote_to_helper_invocation
-// spirv-not: OpKill|BuiltIn HelperInvocation
+// spirv-not: OpKill
 
 @group(0) @binding(0) var<storage, read_write> slope: f32;
 

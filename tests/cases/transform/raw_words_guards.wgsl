@@ -1,7 +1,8 @@
 // An index is clamped against its own array, and a view against its variable.
 @group(0) @binding(0) var<storage, read_write> data: buffer<64>;
 
-@compute @workgroup_size(1) fn main(@builtin(local_invocation_index) n: u32) {
+@compute @workgroup_size(1) fn main(@builtin(workgroup_id) id: vec3u) {
+  let n = id.x;
   bufferView<array<u32, 4>>(&data, n)[n] = 1;
 }
 

@@ -17,6 +17,6 @@ struct Regular { m: mat4x4f }
 
 // args: --dump-after raw-words
 
-// args: --device-feature uniform-buffer-standard-layout
+// args: --device-feature uniform-buffer-standard-layout,16-bit-uniform
 // spirv: MatrixStride 8
 // spirv-not: OpBitcast %v?\d?(float|half)

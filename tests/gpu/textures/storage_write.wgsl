@@ -1,6 +1,4 @@
 // Write-only storage textures of each dimension. A store that is out of range changes no texel.
-// Lavapipe drops such a store by itself, so the SPIR-V shows that each has a test before it.
-// spirv-count: 5 OpBranchConditional .*\n.*OpLabel\n(?:.*\n){0,2}?OpImageWrite
 
 @group(0) @binding(0) var line: texture_storage_1d<r32sint, write>;
 @group(0) @binding(1) var flat: texture_storage_2d<r32sint, write>;

@@ -1,0 +1,138 @@
+// Integer arithmetic.
+//
+// WGSL's signed arithmetic wraps, and so does SPIR-V's, but a driver may compile it as if it could
+// not overflow. So it is done on unsigned values. A nest of such operations is cast only once.
+// Where SPIR-V leaves a result undefined and WGSL does not, a guard comes first.
+
+#include "writer/spirv/writer.h"
+
+static const Type *unsigned_type(const Type *type) { return type_with_scalar(type, SCALAR_U32); }
+
+Id spv_to_unsigned(Spirv *s, const Type *type, Id value) {
+  return type->scalar == SCALAR_U32 ? value : spv_op1(s, SpvOpBitcast, unsigned_type(type), value);
+}
+
+Id spv_from_unsigned(Spirv *s, const Type *type, Id value) {
+  return type->scalar == SCALAR_U32 ? value : spv_op1(s, SpvOpBitcast, type, value);
+}
+
+NO_INLINE Id spv_shift_count(Spirv *s, Evaluated count) {
+  if (!spv_guards(s, WOAD_GUARD_SHIFTS) || spv_is_below(s, count.expr, 32)) return count.id;
+  const Type *type = count.expr->type;
+  return spv_op2(s, SpvOpBitwiseAnd, type, count.id, spv_bits(s, type, 31));
+}
+
+// Arithmetic that wraps ---------------------------------------------------------------------------
+
+static NO_INLINE Id unsigned_constant(Spirv *s, const Constant *constant) {
+  uint32_t bits[4];
+  for (uint32_t i = 0; i < constant->count; i++) bits[i] = (uint32_t)constant->lanes[i].integer;
+  if (constant->count == 1) return spv_u32(s, bits[0]);
+  return spv_vector_constant(s, unsigned_type(constant->type), bits);
+}
+
+// `value` is unsigned, whatever the type of its expression.
+static Id widened_unsigned(Spirv *s, const Type *result, Evaluated value) {
+  if (value.expr->type->rows == result->rows) return value.id;
+  if (!expr_is_constant(value.expr)) return spv_splat(s, result, value.id);
+  return spv_bits(s, result, (uint32_t)expr_integer(value.expr));
+}
+
+NO_INLINE Id spv_wrapping_operation(Spirv *s, Operator op, const Type *type, Evaluated left,
+                                    Evaluated right) {
+  const Type *result = unsigned_type(type);
+  Id a = widened_unsigned(s, result, left);
+  Id b = op == OP_SHIFT_LEFT ? spv_shift_count(s, right) : widened_unsigned(s, result, right);
+  return spv_op2(s, spv_operator_instruction(op, SCALAR_U32), result, a, b);
+}
+
+static NO_INLINE Id negated_unsigned(Spirv *s, const Type *type, Id value) {
+  const Type *result = unsigned_type(type);
+  return spv_op2(s, SpvOpISub, result, spv_zero(s, result), value);
+}
+
+static bool is_cast_of_unsigned(const Expr *expr) {
+  bool is_cast =
+      expr->kind == EXPR_CONVERT || (expr->kind == EXPR_BUILTIN && expr->op == BUILTIN_BITCAST);
+  return is_cast && expr->operands[0]->type->scalar == SCALAR_U32;
+}
+
+Id spv_unsigned_value(Spirv *s, const Expr *expr) {
+  if (expr_is_constant(expr)) return unsigned_constant(s, expr->value);
+  if (is_cast_of_unsigned(expr)) return spv_value(s, expr->operands[0]);
+  if (!expr_wraps_as_signed(expr)) return spv_to_unsigned(s, expr->type, spv_value(s, expr));
+  Evaluated left = {expr->operands[0], spv_unsigned_value(s, expr->operands[0])};
+  if (expr->count == 1) return negated_unsigned(s, expr->type, left.id);
+  Evaluated right = {expr->operands[1], spv_unsigned_value(s, expr->operands[1])};
+  return spv_wrapping_operation(s, expr->op, expr->type, left, right);
+}
+
+// The least i32 is its own negation, and so its own absolute value, as WGSL wants.
+Id spv_signed_abs(Spirv *s, const Type *type, Id value) {
+  Id negated = negated_unsigned(s, type, spv_to_unsigned(s, type, value));
+  negated = spv_from_unsigned(s, type, negated);
+  return spv_glsl(s, GLSLstd450SMax, type, WORDS(value, negated));
+}
+
+// Division ----------------------------------------------------------------------------------------
+
+// An operand of a division, in as many lanes as the result.
+typedef struct DivisionOperand {
+  Id id;
+  Range range;
+} DivisionOperand;
+
+// WGSL's results for a divisor of 0 are those for 1.
+static Id unsigned_division(Spirv *s, Operator op, const Type *type, Id dividend,
+                            DivisionOperand divisor) {
+  if (spv_guards(s, WOAD_GUARD_DIVISION) && range_has(divisor.range, 0))
+    divisor.id = spv_glsl(s, GLSLstd450UMax, type, WORDS(divisor.id, spv_bits(s, type, 1)));
+  return spv_op2(s, spv_operator_instruction(op, SCALAR_U32), type, dividend, divisor.id);
+}
+
+static Id magnitude_of(Spirv *s, const Type *type, DivisionOperand operand) {
+  Id magnitude = operand.range.low < 0 ? spv_signed_abs(s, type, operand.id) : operand.id;
+  return spv_to_unsigned(s, type, magnitude);
+}
+
+// Divides the magnitudes and restores the sign, as a GPU does anyway. That gives WGSL's result for
+// the least i32 over -1 with no guard, and leaves only the divisor of 0 to deal with.
+static Id division_of_magnitudes(Spirv *s, Operator op, const Type *type, DivisionOperand a,
+                                 DivisionOperand b) {
+  const Type *words = unsigned_type(type);
+  Id dividend = magnitude_of(s, type, a);
+  DivisionOperand divisor = {magnitude_of(s, type, b), b.range};
+  Id result = unsigned_division(s, op, words, dividend, divisor);
+  Id sign = a.range.low < 0 ? a.id : 0;
+  if (op == OP_DIVIDE && b.range.low < 0)
+    sign = sign ? spv_op2(s, SpvOpBitwiseXor, type, sign, b.id) : b.id;
+  if (sign) {
+    const Type *test = type_with_scalar(type, SCALAR_BOOL);
+    Id is_negative = spv_op2(s, SpvOpSLessThan, test, sign, spv_zero(s, type));
+    Id negated = negated_unsigned(s, type, result);
+    result = spv_op(s, SpvOpSelect, words, WORDS(is_negative, negated, result));
+  }
+  return spv_from_unsigned(s, type, result);
+}
+
+// Vulkan leaves OpSRem undefined for a negative operand.
+static Id signed_remainder(Spirv *s, const Type *type, Id a, Id b) {
+  const Type *words = unsigned_type(type);
+  Id quotient = spv_to_unsigned(s, type, spv_op2(s, SpvOpSDiv, type, a, b));
+  Id product = spv_op2(s, SpvOpIMul, words, quotient, spv_to_unsigned(s, type, b));
+  return spv_from_unsigned(s, type,
+                           spv_op2(s, SpvOpISub, words, spv_to_unsigned(s, type, a), product));
+}
+
+NO_INLINE Id spv_integer_division(Spirv *s, Operator op, const Type *type, Evaluated left,
+                                  Evaluated right) {
+  DivisionOperand a = {spv_widen(s, left, type->rows), spv_range(s, left.expr)};
+  DivisionOperand b = {spv_widen(s, right, type->rows), spv_range(s, right.expr)};
+  if (type->scalar == SCALAR_U32) return unsigned_division(s, op, type, a.id, b);
+  bool may_fail = range_has(b.range, 0) || (range_has(b.range, -1) && a.range.low == INT32_MIN);
+  bool are_natural = a.range.low >= 0 && b.range.low >= 0;
+  if (are_natural || (may_fail && spv_guards(s, WOAD_GUARD_DIVISION)))
+    return division_of_magnitudes(s, op, type, a, b);
+  if (op == OP_DIVIDE) return spv_op2(s, SpvOpSDiv, type, a.id, b.id);
+  return signed_remainder(s, type, a.id, b.id);
+}

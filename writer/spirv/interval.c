@@ -1,0 +1,118 @@
+// Interval arithmetic, which also follows an upper bound in terms of an Extent.
+
+#include "writer/spirv/range.h"
+
+static int64_t lesser(int64_t a, int64_t b) { return a < b ? a : b; }
+static int64_t greater(int64_t a, int64_t b) { return a > b ? a : b; }
+
+// The range from `low` to `high`, of a value that is at most `bounded + more`.
+static Range range_bounded_by(int64_t low, int64_t high, Range bounded, int64_t more) {
+  int64_t excess = bounded.excess + more;
+  if (!bounded.extent || excess < INT32_MIN || excess > INT32_MAX) return (Range){low, high};
+  return (Range){low, high, bounded.extent, (int32_t)excess};
+}
+
+// For a value that is at most each of the two. A range keeps one extent, so the first wins.
+static Range range_bounded_by_both(int64_t low, int64_t high, Range a, Range b) {
+  bool is_b_tighter = !a.extent || (a.extent == b.extent && b.excess < a.excess);
+  return range_bounded_by(low, high, is_b_tighter ? b : a, 0);
+}
+
+// An extent is at least 1, so a plain range is bounded by any.
+static int64_t excess_over(Range range, Extent extent) {
+  return range.extent == extent ? lesser(range.excess, range.high - 1) : range.high - 1;
+}
+
+// For a value that is at most one of the two.
+static Range range_bounded_by_either(int64_t low, Range a, Range b) {
+  Range bound = {.extent = a.extent ? a.extent : b.extent};
+  int64_t excess = greater(excess_over(a, bound.extent), excess_over(b, bound.extent));
+  return range_bounded_by(low, greater(a.high, b.high), bound, excess);
+}
+
+Range range_union(Range a, Range b) { return range_bounded_by_either(lesser(a.low, b.low), a, b); }
+Range range_max(Range a, Range b) { return range_bounded_by_either(greater(a.low, b.low), a, b); }
+
+Range range_intersection(Range a, Range b) {
+  return range_bounded_by_both(greater(a.low, b.low), lesser(a.high, b.high), a, b);
+}
+
+Range range_min(Range a, Range b) {
+  return range_bounded_by_both(lesser(a.low, b.low), lesser(a.high, b.high), a, b);
+}
+
+// Operators ---------------------------------------------------------------------------------------
+
+// The least number of the form 2^n - 1 that is not below `value`.
+static int64_t all_ones_through(int64_t value) {
+  for (int shift = 1; shift < 32; shift *= 2) value |= value >> shift;
+  return value;
+}
+
+// The guard divides by 1 in place of 0. Then the remainder is 0, which is below any extent too.
+static Range range_of_division(Operator op, Range a, Range b) {
+  int64_t least = greater(b.low, 1), most = greater(b.high, 1);
+  if (op == OP_DIVIDE) return range_bounded_by(a.low / most, a.high / least, a, 0);
+  bool is_below_b = b.extent && (b.low > 0 || b.excess >= 0);
+  return range_bounded_by(0, lesser(a.high, most - 1), is_below_b ? b : a, is_below_b ? -1 : 0);
+}
+
+// The guard takes the count modulo 32.
+static Range range_of_shift(Operator op, Range a, Range count) {
+  if (count.high >= 32) count = (Range){0, 31};
+  if (op == OP_SHIFT_LEFT) return (Range){a.low << count.low, a.high << count.high};
+  return range_bounded_by(a.low >> count.high, a.high >> count.low, a, 0);
+}
+
+// Neither operand is negative.
+static Range range_of_natural_operation(Operator op, Range a, Range b, uint32_t disabled_guards) {
+  switch (op) {
+    case OP_MULTIPLY:
+      if (a.high > INT32_MAX && b.high > INT32_MAX) return range_unknown();
+      return (Range){a.low * b.low, a.high * b.high};
+    case OP_DIVIDE:
+    case OP_REMAINDER:
+      if (b.low == 0 && (disabled_guards & WOAD_GUARD_DIVISION)) return range_unknown();
+      return range_of_division(op, a, b);
+    case OP_SHIFT_LEFT:
+    case OP_SHIFT_RIGHT:
+      if (b.high >= 32 && (disabled_guards & WOAD_GUARD_SHIFTS)) return range_unknown();
+      return range_of_shift(op, a, b);
+    case OP_AND: return range_bounded_by_both(0, lesser(a.high, b.high), a, b);
+    case OP_OR: return (Range){greater(a.low, b.low), all_ones_through(a.high | b.high)};
+    case OP_XOR: return (Range){0, all_ones_through(a.high | b.high)};
+    default: return range_unknown();
+  }
+}
+
+Range range_of_operation(Operator op, Range a, Range b, uint32_t disabled_guards) {
+  if (op == OP_ADD)
+    return range_bounded_by(a.low + b.low, a.high + b.high, a.extent ? a : b,
+                            a.extent ? b.high : a.high);
+  if (op == OP_SUBTRACT) return range_bounded_by(a.low - b.high, a.high - b.low, a, -b.low);
+  if (a.low >= 0 && b.low >= 0) return range_of_natural_operation(op, a, b, disabled_guards);
+  if (op != OP_AND || (a.low < 0 && b.low < 0)) return range_unknown();
+  Range mask = a.low >= 0 ? a : b;
+  return range_bounded_by(0, mask.high, mask, 0);
+}
+
+// Comparisons -------------------------------------------------------------------------------------
+
+static Range range_without(Range range, int64_t value) {
+  if (range.low == value)
+    range.low++;
+  else if (range.high == value)
+    range.high--;
+  return range;
+}
+
+Range range_satisfying(Range a, Operator op, Range b) {
+  switch (op) {
+    case OP_LESS: return range_intersection(range_bounded_by(a.low, b.high - 1, b, -1), a);
+    case OP_LESS_EQUAL: return range_intersection(range_bounded_by(a.low, b.high, b, 0), a);
+    case OP_GREATER: return range_intersection((Range){b.low + 1, a.high}, a);
+    case OP_GREATER_EQUAL: return range_intersection((Range){b.low, a.high}, a);
+    case OP_EQUAL: return range_intersection(a, b);
+    default: return b.low == b.high ? range_without(a, b.low) : a;
+  }
+}

@@ -1,0 +1,199 @@
+// Subgroup and quad operations.
+//
+// Reading from an invocation that is not active gives an undefined value, and a driver may assume
+// that it is one which the operand could have had, and so drop a later bounds check. The guard
+// gives the invocation its own value instead, or zero where the result must be uniform.
+
+#include "sem/reach.h"
+#include "writer/spirv/writer.h"
+
+void spv_need_subgroups(Spirv *s, Need need, const char *name, Span span) {
+  if (s->version == SPIRV_1_0 && !spv_uses(s, NEED_SUBGROUP))
+    report_error(s->context, span,
+                 "'%s' needs subgroups, which the target vulkan1.0 does not have; use vulkan1.1 "
+                 "or later",
+                 name);
+  spv_need(s, NEED_SUBGROUP);
+  spv_need(s, need);
+}
+
+static Need subgroup_need(SpvOp op) {
+  switch (op) {
+    case SpvOpGroupNonUniformElect: return NEED_SUBGROUP;
+    case SpvOpGroupNonUniformAll:
+    case SpvOpGroupNonUniformAny: return NEED_SUBGROUP_VOTE;
+    case SpvOpGroupNonUniformBallot:
+    case SpvOpGroupNonUniformBroadcast:
+    case SpvOpGroupNonUniformBroadcastFirst: return NEED_SUBGROUP_BALLOT;
+    case SpvOpGroupNonUniformShuffle:
+    case SpvOpGroupNonUniformShuffleXor: return NEED_SUBGROUP_SHUFFLE;
+    case SpvOpGroupNonUniformShuffleUp:
+    case SpvOpGroupNonUniformShuffleDown: return NEED_SUBGROUP_SHUFFLE_RELATIVE;
+    case SpvOpGroupNonUniformQuadBroadcast:
+    case SpvOpGroupNonUniformQuadSwap: return NEED_SUBGROUP_QUAD;
+    default: return NEED_SUBGROUP_ARITHMETIC;
+  }
+}
+
+static Id subgroup_scope(Spirv *s) { return spv_u32(s, SpvScopeSubgroup); }
+
+// Reductions and scans ----------------------------------------------------------------------------
+
+static SpvGroupOperation group_operation(Builtin builtin) {
+  switch (builtin) {
+    case BUILTIN_SUBGROUP_INCLUSIVE_ADD:
+    case BUILTIN_SUBGROUP_INCLUSIVE_MUL: return SpvGroupOperationInclusiveScan;
+    case BUILTIN_SUBGROUP_EXCLUSIVE_ADD:
+    case BUILTIN_SUBGROUP_EXCLUSIVE_MUL: return SpvGroupOperationExclusiveScan;
+    default: return SpvGroupOperationReduce;
+  }
+}
+
+// AMD's Windows driver crashes on the minimum or maximum of a minimum or maximum (Chromium
+// 508265321). The inner result is the same in every invocation, so it is the outer one too.
+static Id subgroup_extreme(Spirv *s, const BuiltinCall *call, SpvOp op) {
+  Id value = call->arguments[0];
+  if (map_get(&s->subgroup_extremes, value, 0)) return value;
+  Id scope = subgroup_scope(s);
+  Id extreme = spv_op(s, op, call->expr->type, WORDS(scope, SpvGroupOperationReduce, value));
+  map_add(&s->subgroup_extremes, extreme, 0, call->expr);
+  return extreme;
+}
+
+static Id subgroup_arithmetic(Spirv *s, const BuiltinCall *call, SpvOp op) {
+  const Expr *expr = call->expr;
+  if (expr->op == BUILTIN_SUBGROUP_MIN || expr->op == BUILTIN_SUBGROUP_MAX)
+    return subgroup_extreme(s, call, op);
+  Id scope = subgroup_scope(s);
+  return spv_op(s, op, expr->type, WORDS(scope, group_operation(expr->op), call->arguments[0]));
+}
+
+// Reading another invocation ----------------------------------------------------------------------
+
+static Id load_subgroup_input(Spirv *s, woad_builtin builtin) {
+  return spv_op1(s, SpvOpLoad, type_u32(), spv_subgroup_input(s, builtin));
+}
+
+// The id, delta, mask or direction that picks another invocation, as the u32 that SPIR-V wants.
+static Id pick_operand(Spirv *s, const BuiltinCall *call) {
+  Builtin builtin = call->expr->op;
+  if (call->expr->count == 1)
+    return spv_u32(s, builtin == BUILTIN_QUAD_SWAP_X ? 0 : builtin == BUILTIN_QUAD_SWAP_Y ? 1 : 2);
+  Evaluated pick = spv_argument(call, 1);
+  if (expr_is_constant(pick.expr)) return spv_u32(s, (uint32_t)expr_integer(pick.expr));
+  return spv_to_unsigned(s, pick.expr->type, pick.id);
+}
+
+// The id of the invocation that is read, which may be past the end of the subgroup.
+static Id source_invocation(Spirv *s, SpvOp op, Id pick) {
+  if (op == SpvOpGroupNonUniformShuffle || op == SpvOpGroupNonUniformBroadcast) return pick;
+  const Type *word = type_u32();
+  Id own = load_subgroup_input(s, WOAD_BUILTIN_SUBGROUP_INVOCATION_ID);
+  switch (op) {
+    case SpvOpGroupNonUniformShuffleUp: return spv_op2(s, SpvOpISub, word, own, pick);
+    case SpvOpGroupNonUniformShuffleDown: return spv_op2(s, SpvOpIAdd, word, own, pick);
+    case SpvOpGroupNonUniformShuffleXor: return spv_op2(s, SpvOpBitwiseXor, word, own, pick);
+    case SpvOpGroupNonUniformQuadSwap:
+      return spv_op2(s, SpvOpBitwiseXor, word, own,
+                     spv_op2(s, SpvOpIAdd, word, pick, spv_u32(s, 1)));
+    default:
+      return spv_op2(s, SpvOpBitwiseOr, word, pick,
+                     spv_op2(s, SpvOpBitwiseAnd, word, own, spv_u32(s, ~3U)));
+  }
+}
+
+// Within a block, only a discard can change which invocations are active.
+static Id active_invocations(Spirv *s) {
+  if (s->ballot_block == s->block && !(s->program->traits & TRAIT_DISCARD)) return s->ballot;
+  spv_need(s, NEED_SUBGROUP_BALLOT);
+  Id scope = subgroup_scope(s);
+  Id yes = spv_bits(s, type_bool(), 1);
+  s->ballot_block = s->block;
+  return s->ballot = spv_op2(s, SpvOpGroupNonUniformBallot, type_vector(SCALAR_U32, 4), scope, yes);
+}
+
+// `invocation` is below 128. The bit is tested by hand, since wgpu refuses the instruction for it.
+static Id is_active_invocation(Spirv *s, Id invocation) {
+  const Type *type = type_u32();
+  Id active = active_invocations(s);
+  Id index = spv_op2(s, SpvOpShiftRightLogical, type, invocation, spv_u32(s, 5));
+  Id word = spv_op2(s, SpvOpVectorExtractDynamic, type, active, index);
+  Id shift = spv_op2(s, SpvOpBitwiseAnd, type, invocation, spv_u32(s, 31));
+  Id bit = spv_op2(s, SpvOpShiftRightLogical, type, word, shift);
+  bit = spv_op2(s, SpvOpBitwiseAnd, type, bit, spv_u32(s, 1));
+  return spv_op2(s, SpvOpINotEqual, type_bool(), bit, spv_u32(s, 0));
+}
+
+// Intel's Gen 9 gets the broadcast of an f16 wrong (Dawn's Vulkan backend).
+static Id read_invocation(Spirv *s, const BuiltinCall *call, SpvOp op, Id pick) {
+  const Type *type = call->expr->type;
+  Id scope = subgroup_scope(s), value = call->arguments[0];
+  if (op != SpvOpGroupNonUniformBroadcast || type->scalar != SCALAR_F16 ||
+      !spv_works_around(s, WOAD_WORKAROUND_BROADCAST_F16_AS_U32))
+    return spv_op(s, op, type, WORDS(scope, value, pick));
+  Id words = spv_halves_to_words(s, type, value);
+  words = spv_op(s, op, type_vector(SCALAR_U32, (type->rows + 1U) / 2), WORDS(scope, words, pick));
+  return spv_words_to_halves(s, type, words);
+}
+
+// The subgroup's size is a power of two.
+static Id modulo_subgroup_size(Spirv *s, Id value) {
+  Id size = load_subgroup_input(s, WOAD_BUILTIN_SUBGROUP_SIZE);
+  Id last = spv_op2(s, SpvOpISub, type_u32(), size, spv_u32(s, 1));
+  return spv_op2(s, SpvOpBitwiseAnd, type_u32(), value, last);
+}
+
+// A shuffle by id, or up or down, could name an invocation that does not exist. So it is the id
+// that is replaced, and the instruction never has an undefined result.
+static Id shuffle_from_active(Spirv *s, const BuiltinCall *call, SpvOp op, Id pick) {
+  Id source = modulo_subgroup_size(s, source_invocation(s, op, pick));
+  Id is_active = is_active_invocation(s, source);
+  Id own = load_subgroup_input(s, WOAD_BUILTIN_SUBGROUP_INVOCATION_ID);
+  source = spv_op(s, SpvOpSelect, type_u32(), WORDS(is_active, source, own));
+  return read_invocation(s, call, SpvOpGroupNonUniformShuffle, source);
+}
+
+// The other instructions are cheaper than a shuffle by id, so it is their result that is replaced.
+static Id read_active_invocation(Spirv *s, const BuiltinCall *call, SpvOp op, Id pick) {
+  const Type *type = call->expr->type;
+  if (op == SpvOpGroupNonUniformShuffle || subgroup_need(op) == NEED_SUBGROUP_SHUFFLE_RELATIVE)
+    return shuffle_from_active(s, call, op, pick);
+  if (op == SpvOpGroupNonUniformShuffleXor) pick = modulo_subgroup_size(s, pick);
+  Id is_active = is_active_invocation(s, source_invocation(s, op, pick));
+  if (type->rows > 1 && s->version < SPIRV_1_5)
+    is_active = spv_splat(s, type_with_scalar(type, SCALAR_BOOL), is_active);
+  Id otherwise = op == SpvOpGroupNonUniformBroadcast ? spv_zero(s, type) : call->arguments[0];
+  Id value = read_invocation(s, call, op, pick);
+  return spv_op(s, SpvOpSelect, type, WORDS(is_active, value, otherwise));
+}
+
+// The helper invocations that complete a fragment's quad take part in quad operations, but a ballot
+// may leave them out. So the guard cannot be used there.
+static bool runs_in_fragment_shader(Spirv *s) {
+  if (!s->fragment_reach) {
+    Reach *reach = s->fragment_reach = ARENA_NEW(s->arena, Reach);
+    *reach = reach_new(s->context, s->program);
+    const FunctionList *functions = &s->program->functions;
+    for (uint32_t i = 0; i < functions->count; i++)
+      if (functions->items[i]->stage == STAGE_FRAGMENT) reach_add(reach, functions->items[i]);
+  }
+  return reach_has(s->fragment_reach, s->function->symbol);
+}
+
+// -------------------------------------------------------------------------------------------------
+
+Id spv_subgroup(Spirv *s, const BuiltinCall *call, SpvOp op) {
+  const Expr *expr = call->expr;
+  Need need = subgroup_need(op);
+  bool is_guarded = spv_guards(s, WOAD_GUARD_SHUFFLE_BOUNDS);
+  if (is_guarded && need == NEED_SUBGROUP_SHUFFLE_RELATIVE) need = NEED_SUBGROUP_SHUFFLE;
+  spv_need_subgroups(s, need, builtin_name(expr->op), expr->span);
+  if (need == NEED_SUBGROUP_ARITHMETIC) return subgroup_arithmetic(s, call, op);
+  if (expr->count < 2 && need != NEED_SUBGROUP_QUAD) {
+    uint32_t operands[] = {subgroup_scope(s), call->arguments[0]};
+    return spv_op(s, op, expr->type, (Words){operands, 1 + expr->count});
+  }
+  Id pick = pick_operand(s, call);
+  if (need == NEED_SUBGROUP_QUAD && is_guarded) is_guarded = !runs_in_fragment_shader(s);
+  return (is_guarded ? read_active_invocation : read_invocation)(s, call, op, pick);
+}
