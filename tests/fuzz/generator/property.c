@@ -33,6 +33,7 @@ static Bytes bytes_of_seed(uint32_t seed, uint8_t data[TRIAL_BYTES]) {
 
 static void run_seed(Tally *tally, uint32_t seed, bool validates) {
   uint8_t data[TRIAL_BYTES];
+  restart_watchdog();
   const Program *program = run_trial(bytes_of_seed(seed, data), validates);
   tally->skipped += !program;
   if (!program) return;
@@ -45,6 +46,7 @@ static void run_seed(Tally *tally, uint32_t seed, bool validates) {
 static int run_seeds(uint32_t first, uint32_t count, uint32_t validation_stride) {
   signal(SIGABRT, name_seed);
   signal(SIGSEGV, name_seed);
+  signal(SIGVTALRM, name_seed);
   Tally tally = {0};
   for (uint32_t seed = first; seed - first < count; seed++)
     run_seed(&tally, seed, seed % validation_stride == 0);

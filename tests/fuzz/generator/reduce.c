@@ -1,11 +1,18 @@
 // Makes a finding's program smaller. Any bytes make a valid program, and zeros make the least.
 
 #include <string.h>
+#include <sys/time.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "tests/fuzz/fuzz.h"
 #include "tests/fuzz/generator/trial.h"
+
+enum { TRIAL_SECONDS = 60 };
+
+void restart_watchdog(void) {
+  REQUIRE(!setitimer(ITIMER_VIRTUAL, &(struct itimerval){.it_value = {TRIAL_SECONDS}}, NULL));
+}
 
 // The trial has a process of its own, since a finding ends that.
 static bool has_finding(const uint8_t *bytes) {
@@ -13,6 +20,7 @@ static bool has_finding(const uint8_t *bytes) {
   REQUIRE(child >= 0);
   if (!child) {
     close(STDERR_FILENO);
+    restart_watchdog();
     run_trial((Bytes){bytes, TRIAL_BYTES}, true);
     _exit(EXIT_SUCCESS);
   }

@@ -13,6 +13,9 @@ enum { OPTION_BYTES = 32, TRIAL_BYTES = OPTION_BYTES + PROGRAM_BYTES };
 // or for needing what the device lacks.
 const Program *run_trial(Bytes bytes, bool validates);
 
+// From now on, SIGVTALRM ends the process if it works for much longer than any one trial should.
+void restart_watchdog(void);
+
 // Zeroes as many of the bytes as it can while their trial still has a finding.
 void reduce_finding(uint8_t bytes[TRIAL_BYTES]);
 
