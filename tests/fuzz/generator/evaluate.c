@@ -160,7 +160,8 @@ static Value call(Machine *m, const Node *node) {
 // As print_note() writes it.
 static void stir(uint32_t *hash, const Type *type, const uint32_t *words) {
   if (type->kind == SCALAR)
-    *hash = (*hash ^ *hash >> 15) * 0x9e3779b1 + without_zero_sign(type->scalar, *words);
+    *hash = operate(REVERSE, U32, (uint32_t[4]){*hash}) * 0x9e3779b1 +
+            without_zero_sign(type->scalar, *words);
   for (const Part *part = type->parts; part < type->parts + type->count; part++)
     stir(hash, part->type, words + part->offset);
 }

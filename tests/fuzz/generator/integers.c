@@ -15,9 +15,9 @@ static uint32_t count_ones(uint32_t word) { return word ? (word & 1) + count_one
 static uint32_t bit_width(uint32_t word) { return word ? 1 + bit_width(word >> 1) : 0; }
 
 static uint32_t reverse(uint32_t word) {
-  uint32_t result = 0;
-  for (uint32_t i = 0; i < 32; i++) result |= bit_at(word, i) << (31 - i);
-  return result;
+  for (uint32_t width = 16, mask = 0xffff; width; width /= 2, mask ^= mask << width)
+    word = (word & mask) << width | (word >> width & mask);
+  return word;
 }
 
 static uint32_t extract(Scalar scalar, uint32_t word, uint32_t offset, uint32_t count) {

@@ -241,6 +241,8 @@ static void print_struct(FILE *file, const Type *type) {
   fputs(" }\n", file);
 }
 
+// The hash is used once in each step. With two uses, SwiftShader's compiler can take time that is
+// exponential in the number of steps.
 static void print_note(FILE *file, const Type *type, uint32_t hash) {
   static const char *const words[] = {
       [U32] = "x",
@@ -251,8 +253,7 @@ static void print_note(FILE *file, const Type *type, uint32_t hash) {
   fprintf(file, "fn note%u", type->id);
   print_format(file, "(x: #) -> # { ", &(Node){.type = type}, 0);
   if (type->kind == SCALAR)
-    fprintf(file, "v%u = (v%u ^ (v%u >> 15)) * 0x9e3779b1 + %s; ", hash, hash, hash,
-            words[type->scalar]);
+    fprintf(file, "v%u = reverseBits(v%u) * 0x9e3779b1 + %s; ", hash, hash, words[type->scalar]);
   for (uint32_t i = 0; i < type->count; i++)
     fprintf(file, type->kind == STRUCT ? "note%u(x.m%u); " : "note%u(x[%u]); ",
             type->parts[i].type->id, i);
