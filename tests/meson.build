@@ -101,6 +101,7 @@ endif
 
 subdir('unit')
 subdir('command')
+subdir('requirements')
 subdir('interpreter')
 subdir('guards')
 subdir('fuzz')
