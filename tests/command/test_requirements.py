@@ -23,6 +23,7 @@ var<workgroup> shared_value: u32;
 @group(0) @binding(6) var nearest: sampler;
 @group(0) @binding(7) var written: texture_storage_2d<rg32float, write>;
 @group(0) @binding(8) var read_only: texture_storage_2d<r32float, read>;
+@group(0) @binding(9) var bgra: texture_storage_2d<bgra8unorm, read>;
 fn elect() -> bool { return subgroupElect(); }
 """
 BASIC = "VK_SUBGROUP_FEATURE_BASIC_BIT"
@@ -48,6 +49,8 @@ ROWS = [
     (fragment(COUNT), "", "fragmentStoresAndAtomics"),
     (fragment("textureStore(written, vec2(0), vec4f());"), "", "fragmentStoresAndAtomics"),
     (fragment("var x = textureLoad(read_only, vec2(0));"), "", ""),
+    (compute("var x = textureLoad(bgra, vec2(0));"), "", "shaderStorageImageReadWithoutFormat"),
+    (compute("var x = textureLoad(bgra, vec2(0));"), "--bgra-as-rgba", ""),
     ("@fragment fn main() -> Blend { return Blend(); }", "", "dualSrcBlend"),
     ("@vertex fn main() -> Clipped { return Clipped(); }", "", "shaderClipDistance"),
     (fragment("", "@builtin(primitive_index) i: u32"), "", "geometryShader"),

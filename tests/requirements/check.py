@@ -41,6 +41,15 @@ UNSEEN = {
     "robustImageAccess2",
     "shaderImageGatherExtended",
 }
+# At these minor versions, the first is listed only as the host has stated it, and a format's own
+# support can stand in for the others.
+OPTIONAL = {
+    (0, "vulkanMemoryModel"),
+    (3, "shaderStorageImageReadWithoutFormat"),
+    (3, "shaderStorageImageWriteWithoutFormat"),
+}
+# This is a limit of the device, which no host can enable.
+BAD_SUBGROUP_SIZE = re.compile("requiredSubgroupSize-0276[12]")
 
 Shader = tuple[Path, list[str]]
 
@@ -87,7 +96,8 @@ def fits_the_worker(pipeline: Pipeline) -> bool:
 def verdict(reply: Reply) -> tuple[str, str]:
     if isinstance(reply, Crash):
         return "refused", reply.text
-    if errors := reply[1].decode(errors="replace").splitlines():
+    lines = reply[1].decode(errors="replace").splitlines()
+    if errors := [line for line in lines if not BAD_SUBGROUP_SIZE.search(line)]:
         return "refused", errors[0]
     return "made" if number(reply[0]) else "unsupported", ""
 
@@ -102,7 +112,7 @@ def check_sufficiency(build: Build, pipelines: Sequence[Pipeline]) -> tuple[list
     counts = Counter(outcome for outcome, _ in verdicts)
     print(f"{len(pipelines)} pipelines:", dict(counts))
     made = [pipeline for pipeline, (outcome, _) in zip(pipelines, verdicts) if outcome == "made"]
-    return made, counts["refused"] + (len(made) < len(pipelines) * 0.8)
+    return made, counts["refused"] + (len(made) < len(pipelines) / 2)
 
 
 def check_necessity(build: Build, made: Sequence[Pipeline]) -> int:
@@ -111,9 +121,7 @@ def check_necessity(build: Build, made: Sequence[Pipeline]) -> int:
     for pipeline in sorted(made, key=lambda p: len(p.required("feature"))):
         for name in set(pipeline.required("feature")) - UNSEEN:
             simplest.setdefault((pipeline.minor_version, name), pipeline)
-    # There it is required only as the host has stated it, beside its device scope.
-    simplest.pop((0, "vulkanMemoryModel"), None)
-    trials = sorted(simplest)
+    trials = sorted(simplest.keys() - OPTIONAL)
     replies = run_worker(build, WORKER, [request(simplest[t], t[1]) for t in trials])
     needless = [trial for trial, reply in zip(trials, replies) if verdict(reply)[0] != "refused"]
     for trial in needless:

@@ -6,5 +6,6 @@ enable f16, subgroups, subgroup_size_control;
 @compute @workgroup_size(8) fn adds() { result = subgroupAdd(1u); }
 @compute @workgroup_size(8) fn adds_halves() { result = u32(subgroupAdd(vec2h(1)).x); }
 @compute @workgroup_size(8) fn any_size(@builtin(subgroup_size) size: u32) { result = size; }
-@compute @workgroup_size(8) @subgroup_size(8) fn fixed() { result = subgroupAdd(1u); }
+@compute @workgroup_size(8) @subgroup_size(8) fn eight() { result = subgroupAdd(1u); }
+@compute @workgroup_size(8) @subgroup_size(4) fn four() { result = subgroupAdd(1u); }
 @fragment fn in_fragment(@builtin(subgroup_size) size: u32) -> @location(0) u32 { return size; }
