@@ -1,6 +1,6 @@
 # The parts of ../generator.c. Shaders are no seeds for it, so its tests have random ones.
 
-trial_needs = [posix, math, validator, woad_internal_dep]
+trial_needs = [posix, math, interpreter, validator, woad_internal_dep]
 trial = declare_dependency(
   link_with: static_library(
     'trial',
@@ -11,6 +11,7 @@ trial = declare_dependency(
     'features.c',
     'floats.c',
     'integers.c',
+    'interpret.c',
     'module.c',
     'operations.c',
     'print.c',
@@ -23,7 +24,7 @@ trial = declare_dependency(
   ),
   dependencies: trial_needs,
 )
-generator = declare_dependency(sources: files('on_interpreter.c'), dependencies: [trial, interpreter])
+generator = declare_dependency(sources: files('no_driver.c'), dependencies: trial)
 
 test(
   'generator',
@@ -36,7 +37,7 @@ test(
 if vulkan.found()
   test(
     'generator_vulkan',
-    executable('generator_vulkan_test', 'property.c', 'on_vulkan.c', dependencies: [trial, gpu_runner]),
+    executable('generator_vulkan_test', 'property.c', 'vulkan_driver.c', dependencies: [trial, gpu_runner]),
     args: ['1', '3'],
     suite: 'fuzz',
     timeout: 120,

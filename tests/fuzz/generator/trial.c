@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "tests/fuzz/fuzz.h"
-#include "tests/fuzz/generator/device.h"
+#include "tests/fuzz/generator/job.h"
 #include "tests/fuzz/validate.h"
 #include "woad.h"
 
@@ -51,7 +51,7 @@ static void choose_workarounds(woad_compile_options *options, Bytes *bytes) {
 
 // The device need not be robust where the options say so, since no index into a buffer is out of
 // bounds.
-static void choose_options(Trial *t, Bytes *bytes, DeviceLimits limits) {
+static void choose_options(Trial *t, Bytes *bytes, Limits limits) {
   woad_compile_options *options = &t->options;
   uint32_t needed_guards = t->program->outcome.needed_guards | limits.needed_guards;
   options->target = take_choice(bytes, WOAD_TARGET_VULKAN_1_3 + 1);
@@ -143,6 +143,7 @@ static Buffer make_input(const Trial *t, uint32_t place, uint32_t reflected_size
 // Only what the reflection lists is bound, and no more of it than the reflection asks for.
 static void make_inputs(Trial *t, const woad_entry_point *entry) {
   Job *job = &t->job;
+  job->buffer_count = 0;
   const woad_binding *binding;
   for (; (binding = woad_entry_point_binding(entry, job->buffer_count)); job->buffer_count++)
     job->buffers[job->buffer_count] = make_input(t, binding->binding, binding->minimum_size);
@@ -151,7 +152,7 @@ static void make_inputs(Trial *t, const woad_entry_point *entry) {
       job->push_constants = make_input(t, i, entry->push_constant_size);
 }
 
-static void compare_buffer(const Trial *t, Buffer got) {
+static void compare_buffer(const Trial *t, Buffer got, const char *what) {
   const Symbol *symbol = t->program->globals[got.binding];
   Buffer wanted =
       make_buffer(symbol, got.binding, got.size, t->program->outcome.memory + symbol->address);
@@ -162,9 +163,18 @@ static void compare_buffer(const Trial *t, Buffer got) {
     char detail[128];
     snprintf(detail, sizeof detail, "byte %zu of v%u is %#x, not %#x", i, symbol->name,
              got.bytes[i], wanted.bytes[i]);
-    fail(t, "a wrong result", detail);
+    fail(t, what, detail);
   }
   free(wanted.bytes);
+}
+
+static void compare_buffers(const Trial *t, const char *what) {
+  for (uint32_t i = 0; i < t->job.buffer_count; i++) compare_buffer(t, t->job.buffers[i], what);
+}
+
+static void free_buffers(const Job *job) {
+  for (uint32_t i = 0; i < job->buffer_count; i++) free(job->buffers[i].bytes);
+  free(job->push_constants.bytes);
 }
 
 // The trial --------------------------------------------------------------------------------------
@@ -197,21 +207,26 @@ static void check_capabilities(const Trial *t, const woad_reflection *reflection
       fail(t, "the options did not offer a capability", capability->name);
 }
 
-static bool run(Trial *t) {
-  const char *fault;
-  bool has_run = device_run(&t->job, &fault);
+static void run_on_interpreter(Trial *t, const woad_entry_point *entry) {
+  make_inputs(t, entry);
+  const char *fault = interpret_job(&t->job);
   if (fault) fail(t, "the SPIR-V's behaviour is undefined", fault);
-  for (uint32_t i = 0; i < t->job.buffer_count; i++) {
-    if (has_run) compare_buffer(t, t->job.buffers[i]);
-    free(t->job.buffers[i].bytes);
-  }
-  free(t->job.push_constants.bytes);
+  compare_buffers(t, "a wrong result");
+  free_buffers(&t->job);
+}
+
+static bool run_on_driver(Trial *t, const woad_entry_point *entry, const Driver *driver) {
+  make_inputs(t, entry);
+  bool has_run = driver->run(&t->job);
+  if (has_run) compare_buffers(t, "a wrong result on the driver, though not on the interpreter");
+  free_buffers(&t->job);
   return has_run;
 }
 
 const Program *run_trial(Bytes bytes, bool validates) {
   Bytes option_bytes = take_slice(&bytes, OPTION_BYTES);
-  DeviceLimits limits = device_limits();
+  const Driver *driver = linked_driver();
+  Limits limits = driver ? driver->limits : (Limits){PROGRAM_BYTES, .has_f16 = true};
   Trial t = {generate_program(take_slice(&bytes, limits.program_bytes), limits.has_f16)};
   if (t.program->outcome.is_too_long) return NULL;
   choose_options(&t, &option_bytes, limits);
@@ -223,8 +238,9 @@ const Program *run_trial(Bytes bytes, bool validates) {
   spv_diagnostic fault =
       validates ? validator_fault_under(&t.options, t.job.words, t.job.word_count) : NULL;
   if (fault) fail(&t, "invalid SPIR-V", fault->error);
-  make_inputs(&t, woad_reflection_entry_point(reflection, 0));
-  bool has_run = run(&t);
+  const woad_entry_point *entry = woad_reflection_entry_point(reflection, 0);
+  run_on_interpreter(&t, entry);
+  bool has_run = !driver || run_on_driver(&t, entry, driver);
   woad_result_destroy(result);
   free(t.source);
   return has_run ? t.program : NULL;

@@ -1,14 +1,12 @@
 // Runs a trial's SPIR-V on the interpreter, which stops at anything that is undefined.
 
-#include "tests/fuzz/generator/device.h"
+#include "tests/fuzz/generator/job.h"
 #include "tests/interpreter/interpreter.h"
 
 // This is many times what the longest program that the evaluator accepts needs.
 enum { MAX_STEPS = 100 * 1000 * 1000 };
 
-DeviceLimits device_limits(void) { return (DeviceLimits){PROGRAM_BYTES, .has_f16 = true}; }
-
-bool device_run(const Job *job, const char **fault) {
+const char *interpret_job(const Job *job) {
   InterpreterConstant constants[MAX_GLOBALS];
   for (uint32_t i = 0; i < job->constant_count; i++)
     constants[i] = (InterpreterConstant){job->constants[i].id, job->constants[i].bits};
@@ -32,7 +30,6 @@ bool device_run(const Job *job, const char **fault) {
   InterpreterOutcome outcome = interpreter_dispatch(interpreter, &dispatch);
   snprintf(text, sizeof text, "%s",
            outcome == INTERPRETER_FINDING ? interpreter_finding(interpreter) : "it does not end");
-  *fault = outcome == INTERPRETER_FINISHED ? NULL : text;
   interpreter_destroy(interpreter);
-  return true;
+  return outcome == INTERPRETER_FINISHED ? NULL : text;
 }

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "tests/fuzz/fuzz.h"
-#include "tests/fuzz/generator/device.h"
+#include "tests/fuzz/generator/job.h"
 #include "tests/gpu/runner/gpu.h"
 #include "woad.h"
 
@@ -24,17 +24,7 @@ static Gpu *the_gpu(void) {
   return gpu;
 }
 
-// Under the Vulkan memory model, lavapipe 22 can skip the stores that follow a loop that only some
-// invocations run. Without woad's counter in it, it can end a loop after one pass, if that has a
-// `break` as well as a `break if` that compares with a constant.
-DeviceLimits device_limits(void) {
-  const char *driver = getenv("WOAD_DRIVER");
-  bool has_f16 = !driver || strcmp(driver, "swiftshader") != 0;
-  return (DeviceLimits){SMALL_PROGRAM_BYTES, has_f16, WOAD_FEATURE_VULKAN_MEMORY_MODEL,
-                        WOAD_GUARD_LOOP_BOUNDS};
-}
-
-bool device_run(const Job *job, const char **fault) {
+static bool run_on_vulkan(const Job *job) {
   Gpu *gpu = the_gpu();
   GpuConstant constants[MAX_GLOBALS];
   for (uint32_t i = 0; i < job->constant_count; i++) {
@@ -64,6 +54,20 @@ bool device_run(const Job *job, const char **fault) {
     memcpy(job->buffers[i].bytes, gpu_read(gpu, bindings[i].resource, &(size_t){0}),
            job->buffers[i].size);
   gpu_reset(gpu);
-  *fault = NULL;
   return has_run;
+}
+
+// Under the Vulkan memory model, lavapipe 22 can skip the stores that follow a loop that only some
+// invocations run. Without woad's counter in it, it can end a loop after one pass, if that has a
+// `break` as well as a `break if` that compares with a constant.
+const Driver *linked_driver(void) {
+  static Driver driver = {
+      .limits = {.program_bytes = SMALL_PROGRAM_BYTES,
+                 .unusable_features = WOAD_FEATURE_VULKAN_MEMORY_MODEL,
+                 .needed_guards = WOAD_GUARD_LOOP_BOUNDS},
+      .run = run_on_vulkan,
+  };
+  const char *name = getenv("WOAD_DRIVER");
+  driver.limits.has_f16 = !name || strcmp(name, "swiftshader") != 0;
+  return &driver;
 }
