@@ -24,6 +24,11 @@ static Gpu *the_gpu(void) {
   return gpu;
 }
 
+// Lavapipe gives wrong values from a uniform buffer of 2 bytes.
+static size_t bound_size(const Buffer *buffer) {
+  return buffer->is_uniform && buffer->size < 4 ? 4 : buffer->size;
+}
+
 static bool run_on_vulkan(const Job *job) {
   Gpu *gpu = the_gpu();
   GpuConstant constants[MAX_GLOBALS];
@@ -36,7 +41,7 @@ static bool run_on_vulkan(const Job *job) {
     const Buffer *buffer = &job->buffers[i];
     bindings[i] = (GpuBinding){0, buffer->binding,
                                buffer->is_uniform ? UNIFORM_DESCRIPTOR : STORAGE_DESCRIPTOR,
-                               gpu_buffer(gpu, buffer->size, buffer->bytes, buffer->size)};
+                               gpu_buffer(gpu, bound_size(buffer), buffer->bytes, buffer->size)};
   }
   GpuShader shader = {
       .words = job->words,
