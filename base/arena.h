@@ -57,7 +57,8 @@ typedef struct Arena {
   ArenaBlock *blocks;
 } Arena;
 
-COLD void *arena_alloc_from_new_block(Arena *arena, size_t size);
+// It is not COLD, since clang then gives larger frames to functions that recurse and allocate.
+NO_INLINE void *arena_alloc_from_new_block(Arena *arena, size_t size);
 
 static inline size_t arena_step(size_t size) { return (size + 7 + ARENA_GAP) & ~(size_t)7; }
 

@@ -1,11 +1,20 @@
 #include "base/list.h"
 
-void *list_grow(Arena *arena, void *items, uint32_t *capacity, size_t item_size) {
+enum { FIRST_CAPACITY = 8 };
+
+static NO_INLINE void *double_list(Arena *arena, void *items, uint32_t *capacity,
+                                   size_t item_size) {
   size_t size = *capacity * item_size;
   if (*capacity > UINT32_MAX / 2 || size > SIZE_MAX / 4)
     longjmp(*arena->heap->escape, ESCAPE_MEMORY_LIMIT);
-  uint32_t grown = *capacity ? *capacity * 2 : 8;
-  items = arena_resize(arena, items, size, grown * item_size);
-  *capacity = grown;
+  items = arena_resize(arena, items, size, 2 * size);
+  *capacity *= 2;
+  return items;
+}
+
+NO_INLINE void *list_grow(Arena *arena, void *items, uint32_t *capacity, size_t item_size) {
+  if (*capacity) return double_list(arena, items, capacity, item_size);
+  items = arena_alloc(arena, FIRST_CAPACITY * item_size);
+  *capacity = FIRST_CAPACITY;
   return items;
 }
