@@ -3,14 +3,16 @@
 //   $e  an expression that is not constant     $k  a constant
 //   $v  a variable, if there is one            $r  a constant, an override, a size or an expression
 //   $d  a divisor                              $T  the type's name
-//   $s  a size, such as an array's length      $a  something that can be assigned to
+//   $i  an input, mostly brought into a range whose ends it often reaches
+//   $I  an input as it is
+//   $s  a size, such as an array's length
 //
 // and these are not:
 //
 //   $h  a shift count     $b  a condition     $c  a comparison operator     $p  a probe
 //
-// A prefix changes the type: $-e is of the other sign, $.e is a scalar, $:e is a vector, and $+e
-// is a u32. No pattern is all constants, so none can be an error at shader creation.
+// A prefix changes the type: $-e is of the other sign, $^e is unsigned, $.e is a scalar, $:e is a
+// vector, and $+e is a u32. No pattern is all constants, so none is an error at shader creation.
 
 #include <string.h>
 
@@ -50,6 +52,13 @@ static const char *const any_type_patterns[] = {
     "min(max($e, $k), $r)",
     "clamp($e, $T(), $T(7))",
 };
+// The rules for operators are put to the test by operands that reach the ends of their ranges.
+static const char *const patterns_on_inputs[] = {
+    "($i + $i)",         "($i - $i)",   "($i * $i)",   "($i / $i)",
+    "($i % $i)",         "($i & $i)",   "($i | $i)",   "($i ^ $i)",
+    "($i << $^i)",       "($i >> $^i)", "($s - $i)",   "($i % ($s - ($I & $T(1))))",
+    "($v % $v)",         "min($i, $i)", "max($i, $i)", "clamp($i, $i, $i)",
+    "select($i, $i, $b)"};
 static const char *const rare_patterns[] = {
     "countOneBits($e)",           "countLeadingZeros($e)",        "countTrailingZeros($e)",
     "firstLeadingBit($e)",        "firstTrailingBit($e)",         "reverseBits($e)",
@@ -97,6 +106,8 @@ static const char *const vector_conditions[] = {
     "any(($v >= $s))",
     "($v $c $r).y",
     "all(($v.yx $c $r))",
+    "any(($v.yx $c $k))",
+    "all(($v.yy $c $k))",
     "all(($-T($v) $c $-r))",
     "all(($v $c $r) | ($v $c $r))",
     "any(($v $c $r) & ($v $c $r))",
@@ -141,9 +152,9 @@ void put_literal(Generator *g, Type type, uint32_t bits) {
 
 static uint32_t pick_bits(Generator *g, Type type) {
   static const uint32_t edges[] = {16, 31, 32, 255, 1 << 16, 1 << 30, 1U << 31, UINT32_MAX};
-  if (chance(g, 75)) return pick(g, 10) - (type & IS_SIGNED ? 3 : 0);
+  if (CHANCE(g, 75)) return pick(g, 10) - (type & IS_SIGNED ? 3 : 0);
   uint32_t count = g->program->constant_count;
-  uint32_t near = count && chance(g, 50) ? g->program->constants[pick(g, count)] : PICK(g, edges);
+  uint32_t near = count && CHANCE(g, 50) ? g->program->constants[pick(g, count)] : PICK(g, edges);
   return near + pick(g, 3) - 1;
 }
 
@@ -166,9 +177,9 @@ static void put_constant(Generator *g, Type type, ConstantUse use) {
 
 Type pick_type(Generator *g) {
   static const Type types[] = {U32, U32, U32, U32, I32, I32, I32, VEC2U, VEC2I};
-  if (g->focus >= g->variable_count || chance(g, 25)) return PICK(g, types);
+  if (g->focus >= g->variable_count || CHANCE(g, 25)) return PICK(g, types);
   Type type = g->variables[g->focus].type;
-  return chance(g, 40) ? scalar_of(type) : type;
+  return CHANCE(g, 40) ? scalar_of(type) : type;
 }
 
 static bool will_do(const Variable *variable, Type type, Mutability least) {
@@ -179,10 +190,10 @@ static bool will_do(const Variable *variable, Type type, Mutability least) {
 // The variable in focus is the likeliest, and then those that were declared last.
 static const Variable *pick_variable(Generator *g, Type type, Mutability least) {
   if (g->focus < g->variable_count && will_do(&g->variables[g->focus], type, least) &&
-      chance(g, g->expression_depth > 1 ? 40 : 70))
+      CHANCE(g, g->expression_depth > 1 ? 40 : 70))
     return &g->variables[g->focus];
   const Variable *found = NULL;
-  for (uint32_t i = g->variable_count; i-- && !(found && chance(g, 35));)
+  for (uint32_t i = g->variable_count; i-- && !(found && CHANCE(g, 35));)
     if (will_do(&g->variables[i], type, least)) found = &g->variables[i];
   return found;
 }
@@ -202,6 +213,22 @@ static void put_input(Generator *g, Type type) {
   size_t start = g->program->length;
   put(g, "in.values.%.*s", type & IS_VECTOR ? 2 : 1, &"xyzwx"[pick(g, 4)]);
   if (type & IS_SIGNED) surround(g, start, "%s(@)", type_text(type));
+}
+
+static void put_bounded_input(Generator *g, Type type) {
+  static const char *const patterns[] = {"$I",
+                                         "$I",
+                                         "$I",
+                                         "min($I, $k)",
+                                         "max($I, $k)",
+                                         "min(max($I, $k), $k)",
+                                         "(($I & $T(1)) + $k)",
+                                         "(($I & $T(3)) + $k)",
+                                         "min(max($I, $T()), $T(4))",
+                                         "min(max($I, $T()), $s)",
+                                         "(max($I, $T()) % $s)",
+                                         "min(max($I, $T()), $s - 1)"};
+  expand(g, type, PICK(g, patterns));
 }
 
 static void put_size(Generator *g, Type type) {
@@ -229,17 +256,18 @@ static bool put_call(Generator *g, Type type) {
 }
 
 static const char *pick_pattern(Generator *g, Type type) {
-  if (chance(g, 8)) return PICK(g, rare_patterns);
-  if (!chance(g, type & IS_VECTOR ? 35 : 5)) return PICK(g, any_type_patterns);
+  if (CHANCE(g, 25)) return PICK(g, patterns_on_inputs);
+  if (CHANCE(g, 8)) return PICK(g, rare_patterns);
+  if (!CHANCE(g, type & IS_VECTOR ? 35 : 5)) return PICK(g, any_type_patterns);
   return type & IS_VECTOR ? PICK(g, vector_patterns) : PICK(g, scalar_patterns);
 }
 
 static void put_expression(Generator *g, Type type) {
   size_t start = g->program->length;
   uint32_t depth = ++g->expression_depth;
-  if (depth > DEEPEST_EXPRESSION || chance(g, depth > 1 ? 70 : 20)) {
-    if (chance(g, 20) || !put_variable(g, type, IMMUTABLE)) put_input(g, type);
-  } else if (chance(g, 50) || !put_call(g, type)) {
+  if (depth > DEEPEST_EXPRESSION || CHANCE(g, depth > 1 ? 80 : 10)) {
+    if (CHANCE(g, 25) || !put_variable(g, type, IMMUTABLE)) put_bounded_input(g, type);
+  } else if (CHANCE(g, 50) || !put_call(g, type)) {
     expand(g, type, pick_pattern(g, type));
   }
   g->expression_depth--;
@@ -266,7 +294,7 @@ static void put_operand(Generator *g, Type type) {
 }
 
 static void put_constant_or_expression(Generator *g, Type type, ConstantUse use) {
-  if (chance(g, 55))
+  if (CHANCE(g, 55))
     put_constant(g, type, use);
   else
     put_expression(g, type);
@@ -274,7 +302,7 @@ static void put_constant_or_expression(Generator *g, Type type, ConstantUse use)
 
 static void put_condition(Generator *g) {
   Type type = pick_type(g);
-  bool is_compound = g->condition_depth < 2 && chance(g, 35);
+  bool is_compound = g->condition_depth < 2 && CHANCE(g, 35);
   g->condition_depth++;
   g->expression_depth += !is_compound;
   if (is_compound)
@@ -292,7 +320,8 @@ static void expand_letter(Generator *g, Type type, char letter) {
     case 'e': put_expression(g, type); break;
     case 'k': put_constant(g, type, AS_OPERAND); break;
     case 'v': put_any_variable(g, type); break;
-    case 'a': put_variable(g, type, ASSIGNABLE); break;
+    case 'i': put_bounded_input(g, type); break;
+    case 'I': put_input(g, type); break;
     case 'r': put_operand(g, type); break;
     case 's': put_size(g, type); break;
     case 'd': put_constant_or_expression(g, type, AS_DIVISOR); break;
@@ -307,6 +336,7 @@ static void expand_letter(Generator *g, Type type, char letter) {
 static Type prefixed_type(Type type, char prefix) {
   switch (prefix) {
     case '-': return type ^ IS_SIGNED;
+    case '^': return type & ~IS_SIGNED;
     case '.': return scalar_of(type);
     case ':': return type | IS_VECTOR;
     default: return U32;
@@ -316,7 +346,7 @@ static Type prefixed_type(Type type, char prefix) {
 void expand(Generator *g, Type type, const char *pattern) {
   for (const char *mark; (mark = strchr(pattern, '$')); pattern = mark + 2) {
     put(g, "%.*s", (int)(mark - pattern), pattern);
-    Type chosen = strchr("-.:+", mark[1]) ? prefixed_type(type, *++mark) : type;
+    Type chosen = strchr("-^.:+", mark[1]) ? prefixed_type(type, *++mark) : type;
     expand_letter(g, chosen, mark[1]);
   }
   put(g, "%s", pattern);

@@ -40,6 +40,7 @@ typedef struct Generator {
   Program *program;
   Form form;
   const Observations *observations;
+  uint32_t seed;
   uint64_t random;
 
   Variable variables[MOST_VARIABLES];  // those in scope
@@ -48,7 +49,7 @@ typedef struct Generator {
   Helper helpers[MOST_HELPERS];
   uint32_t helper_count;   // of those that are finished
   const Helper *function;  // NULL in an entry point
-  uint32_t extents[2];     // the two that this program mostly uses
+  const Extent *extent;    // the one that was last used
   uint32_t probe_count;
   uint64_t table_sizes;  // a bit for each size of array that a probe needs
 
@@ -60,8 +61,29 @@ typedef struct Generator {
 static inline uint32_t pick(Generator *g, uint32_t count) {
   return random_below(&g->random, count);
 }
-static inline bool chance(Generator *g, uint32_t percent) { return pick(g, 100) < percent; }
-#define PICK(g, array) ((array)[pick(g, COUNT(array))])
+
+// Each program has its own leaning at each place in the generator that makes a choice. It then uses
+// a few features many times and together, which an even mix would rarely do.
+#define CHANCE(g, percent) leaning_chance(g, __LINE__, percent)
+#define PICK(g, array) ((array)[leaning_pick(g, __LINE__, COUNT(array))])
+
+static inline uint32_t leaning(const Generator *g, uint32_t place, uint32_t count) {
+  uint64_t state = (uint64_t)g->seed << 32 | place;
+  return random_below(&state, count);
+}
+
+// The odds are a third of those given, the same, or three times as great.
+static inline bool leaning_chance(Generator *g, uint32_t line, uint32_t percent) {
+  uint32_t lean = leaning(g, line * 128 + percent, 4);
+  uint32_t yes = percent * (lean == 0 ? 3 : 1), no = (100 - percent) * (lean == 1 ? 3 : 1);
+  return pick(g, yes + no) < yes;
+}
+
+// Half of the picks are one of two favourites.
+static inline uint32_t leaning_pick(Generator *g, uint32_t line, uint32_t count) {
+  uint32_t way = pick(g, 4);
+  return way < 2 ? leaning(g, (line * 128 + count) * 2 + way, count) : pick(g, count);
+}
 
 static inline Type scalar_of(Type type) { return type & ~IS_VECTOR; }
 
@@ -85,9 +107,10 @@ Type pick_type(Generator *g);
 
 // probes.c
 const Extent *pick_extent(Generator *g);
-void choose_extents(Generator *g);
 // A u32 whose value nothing else may depend on.
 void put_probe(Generator *g);
+// A statement with a probe of each kind, of the variable in focus.
+void put_probes(Generator *g);
 void put_probe_support(Generator *g);
 
 // statements.c
@@ -97,7 +120,6 @@ const Variable *declare(Generator *g, Type type, Mutability mutability, const ch
 // Writes `let name = pattern` or the like, without a semicolon.
 const Variable *put_declaration(Generator *g, Type type, Mutability mutability,
                                 const char *pattern);
-void put_probe_statement(Generator *g);
 void put_statements(Generator *g, uint32_t most);
 
 // loops.c

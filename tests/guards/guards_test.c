@@ -2,6 +2,7 @@
 //
 //   guards_test FIRST COUNT
 
+#include <spirv/unified1/spirv.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -41,7 +42,7 @@ typedef struct Test {
   spv_context validators[WOAD_TARGET_VULKAN_1_3 + 1];
 
   uint64_t compared_runs, endless_loops;
-  int64_t guard_words[FORM_OPAQUE + 1][COUNT(guards)];
+  int64_t guard_instructions[FORM_OPAQUE + 1][COUNT(guards)];
 } Test;
 
 static _Noreturn void fail(const Test *test, Form form, const Memory *memory, const char *finding) {
@@ -98,16 +99,26 @@ static void validate_plain_form(const Test *test) {
   if (fault) fail(test, FORM_PLAIN, NULL, fault->error);
 }
 
-// How much longer one kind of guard makes the SPIR-V.
-static int64_t words_of_guard(const Compiled *compiled, woad_guard guard) {
+// Those of its functions, but for casts, which cost nothing.
+static int64_t count_instructions(const woad_result *result) {
+  enum { HEADER_WORDS = 5 };
+  size_t word_count;
+  const uint32_t *words = woad_result_spirv(result, &word_count);
+  int64_t count = 0;
+  for (size_t i = HEADER_WORDS; i < word_count; i += words[i] >> SpvWordCountShift) {
+    SpvOp op = words[i] & SpvOpCodeMask;
+    count += count ? op != SpvOpBitcast : op == SpvOpFunction;
+  }
+  return count;
+}
+
+static int64_t instructions_of_guard(const Compiled *compiled, woad_guard guard) {
   woad_compile_options options = compiled->program.options;
   options.disabled_guards = guard;
   woad_result *unguarded = woad_compile(compiled->module, &options);
-  size_t with, without;
-  woad_result_spirv(compiled->result, &with);
-  woad_result_spirv(unguarded, &without);
+  int64_t count = count_instructions(compiled->result) - count_instructions(unguarded);
   woad_result_destroy(unguarded);
-  return (int64_t)with - (int64_t)without;
+  return count;
 }
 
 // Lone loops --------------------------------------------------------------------------------------
@@ -132,7 +143,7 @@ static void check_lone_loop(Test *test, const Memory *memory, LoopStart start) {
   const Compiled *plain = &test->forms[FORM_PLAIN];
   if (!start.is_reached || !never_ends(&plain->program.lone_loop, start)) return;
   test->endless_loops++;
-  if (!words_of_guard(plain, WOAD_GUARD_LOOP_BOUNDS))
+  if (!instructions_of_guard(plain, WOAD_GUARD_LOOP_BOUNDS))
     fail(test, FORM_PLAIN, memory, "a loop that never ends has no guard");
 }
 
@@ -176,7 +187,8 @@ static void run_seed(Test *test) {
   for (int i = 0; i < RUNS; i++) compare_forms(test, &test->runs[i]);
   for (size_t i = 0; i < COUNT(guards) && test->seed % COUNTED_PROGRAMS == 0; i++)
     for (Form form = FORM_PLAIN; form <= FORM_OPAQUE; form++)
-      test->guard_words[form][i] += words_of_guard(&test->forms[form], guards[i].guard);
+      test->guard_instructions[form][i] +=
+          instructions_of_guard(&test->forms[form], guards[i].guard);
   for (size_t i = 0; i < COUNT(test->forms); i++) release_form(&test->forms[i]);
 }
 
@@ -184,9 +196,10 @@ static void print_summary(const Test *test, uint32_t count) {
   printf("%llu runs, of which %llu finished and were compared, and %llu had an endless lone loop\n",
          (unsigned long long)count * RUNS, (unsigned long long)test->compared_runs,
          (unsigned long long)test->endless_loops);
-  printf("Guard code that reasoning dropped:\n");
+  printf("Instructions of guards that reasoning dropped:\n");
   for (size_t i = 0; i < COUNT(guards); i++) {
-    int64_t kept = test->guard_words[FORM_PLAIN][i], all = test->guard_words[FORM_OPAQUE][i];
+    int64_t kept = test->guard_instructions[FORM_PLAIN][i],
+            all = test->guard_instructions[FORM_OPAQUE][i];
     if (all > 0) printf("  %-15s %3d%%\n", guards[i].name, (int)(100 * (all - kept) / all));
   }
   printf("%u passed, 0 failed\n", count);

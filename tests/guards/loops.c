@@ -8,11 +8,14 @@
 
 #include "tests/guards/generator.h"
 
+enum { LONGEST_PART = 64 };
+
 typedef struct Loop {
   const Variable *counter;
   bool counts_down, has_long_stride;
   // A lone loop's parts. They are empty in any other, whose parts are random.
-  char test[96], step[96], change[96];
+  char test[2 * LONGEST_PART], step[LONGEST_PART];
+  char opening[2 * LONGEST_PART];  // the first statements of the body
 } Loop;
 
 // The test and the step ---------------------------------------------------------------------------
@@ -27,7 +30,7 @@ static uint32_t pick_long_stride(Generator *g) { return (1 + pick(g, 4)) << 29; 
 static void put_far_bound(Generator *g, const Loop *loop) {
   Type type = loop->counter->type;
   uint32_t least = type == I32 ? 1U << 31 : 0;
-  uint32_t distance = loop->has_long_stride && chance(g, 70) ? pick_long_stride(g) : 0;
+  uint32_t distance = loop->has_long_stride && CHANCE(g, 70) ? pick_long_stride(g) : 0;
   distance += pick(g, 3) - (distance != 0);
   put_literal(g, type, loop->counts_down ? least + distance : least - 1 - distance);
 }
@@ -46,22 +49,27 @@ static Comparison negated(Comparison comparison) {
 static Comparison pick_comparison(Generator *g, const Loop *loop) {
   static const Comparison upward[] = {LESS, LESS, LESS, LESS_EQUAL, LESS_EQUAL, NOT_EQUAL};
   Comparison comparison = PICK(g, upward);
-  return loop->counts_down != chance(g, 5) ? mirrored(comparison) : comparison;
+  return loop->counts_down != CHANCE(g, 5) ? mirrored(comparison) : comparison;
+}
+
+// The counter as a test reads it.
+static void name_counter(const Generator *g, const Loop *loop, char text[LONGEST_PART]) {
+  snprintf(text, LONGEST_PART, g->form == FORM_OPAQUE ? "(%s + %s(in.zero))" : "%s",
+           loop->counter->name, type_text(loop->counter->type));
 }
 
 static void put_comparison(Generator *g, const Loop *loop, Comparison comparison) {
   Type type = loop->counter->type;
   size_t start = g->program->length;
   g->expression_depth++;
-  if (chance(g, loop->has_long_stride ? 50 : 5))
+  if (CHANCE(g, loop->has_long_stride ? 50 : 5))
     put_far_bound(g, loop);
   else
     expand(g, type, "$r");
   g->expression_depth--;
-  const char *name = loop->counter->name, *zero = g->form == FORM_OPAQUE ? "in.zero" : NULL;
-  char counter[64];
-  snprintf(counter, sizeof counter, zero ? "(%s + %s(%s))" : "%s", name, type_text(type), zero);
-  if (chance(g, 85))
+  char counter[LONGEST_PART];
+  name_counter(g, loop, counter);
+  if (CHANCE(g, 85))
     surround(g, start, "(%s %s @)", counter, comparison_text(comparison));
   else
     surround(g, start, "(@ %s %s)", comparison_text(mirrored(comparison)), counter);
@@ -74,28 +82,28 @@ static void put_test(Generator *g, const Loop *loop, bool goes_on) {
     return;
   }
   size_t start = g->program->length;
-  bool is_negated = chance(g, 10);
+  bool is_negated = CHANCE(g, 10);
   Comparison comparison = pick_comparison(g, loop);
   put_comparison(g, loop, goes_on == is_negated ? negated(comparison) : comparison);
   if (is_negated) surround(g, start, "(!@)");
-  if (chance(g, 85)) return;
-  expand(g, U32, goes_on == chance(g, 75) ? " && $b" : " || $b");
+  if (CHANCE(g, 85)) return;
+  expand(g, U32, goes_on == CHANCE(g, 75) ? " && $b" : " || $b");
   surround(g, start, "(@)");
 }
 
 static void put_step(Generator *g, const Loop *loop) {
-  static const char *const steps[2][12] = {
+  static const char *const steps[2][13] = {
       {"++", "++", "++", " += 1", " += 2", " += 4", " += $r", " += $k", " *= 2", " *= $r", " <<= 1",
-       " <<= $h"},
+       " <<= $h", " += 1 + $i"},
       {"--", "--", " -= 1", " -= 2", " -= $r", " += $k", " /= 2", " /= $d", " >>= 1", " >>= 1",
-       " >>= $h", " &= $r"}};
+       " >>= $h", " >>= 1 + $+i % 32", " &= $r"}};
   const char *name = loop->counter->name;
   Type type = loop->counter->type;
   if (*loop->step) {
     put(g, "%s", loop->step);
   } else if (loop->has_long_stride) {
     char sign = loop->counts_down ? '-' : '+';
-    if (chance(g, 70))
+    if (CHANCE(g, 70))
       put(g, "%s %c= ", name, sign);
     else
       put(g, "%s = %s %c ", name, name, sign);
@@ -111,35 +119,35 @@ static void put_step(Generator *g, const Loop *loop) {
 static void put_body(Generator *g, const Loop *loop, uint32_t most, Exits exits) {
   uint32_t variable_count = g->variable_count;
   g->exits = exits;
-  focus_on_counter(g, loop);
-  if (chance(g, 70)) put_probe_statement(g);
+  if (CHANCE(g, 70)) focus_on_counter(g, loop);
+  if (CHANCE(g, 70)) put_probes(g);
   if (!*loop->test) put_statements(g, most);
   g->variable_count = variable_count;
-  focus_on_counter(g, loop);
+  if (g->focus >= variable_count) focus_on_counter(g, loop);
 }
 
 static void put_step_statement(Generator *g, const Loop *loop, Exits exits) {
   put_step(g, loop);
   put(g, ";\n");
-  if (chance(g, 40)) put_body(g, loop, 1, exits);
+  if (CHANCE(g, 40)) put_body(g, loop, 1, exits);
 }
 
 // The test is at the top or in a `break if`, and the step is in the body or in `continuing`.
 static void put_loop_statement(Generator *g, const Loop *loop, Exits exits) {
-  bool is_lone = *loop->test, tests_last = !is_lone && chance(g, 40), steps_last = chance(g, 70);
+  bool is_lone = *loop->test, tests_last = !is_lone && CHANCE(g, 40), steps_last = CHANCE(g, 70);
   put(g, "loop {\n");
-  if (!is_lone && chance(g, 15)) put_body(g, loop, 1, exits);
+  if (!is_lone && CHANCE(g, 15)) put_body(g, loop, 1, exits);
   if (!tests_last) {
-    bool has_else = chance(g, 30);
+    bool has_else = CHANCE(g, 30);
     put(g, "if ");
     put_test(g, loop, has_else);
     put(g, has_else ? " {} else { break; }\n" : " { break; }\n");
   }
-  put(g, "%s", loop->change);
+  put(g, "%s", loop->opening);
   put_body(g, loop, 3, exits);
   if (!steps_last) put_step_statement(g, loop, exits);
   put(g, "continuing {\n");
-  if (chance(g, 40)) put_body(g, loop, 1, (Exits){0});
+  if (CHANCE(g, 70)) put_body(g, loop, 1, (Exits){0});
   if (steps_last) put_step_statement(g, loop, (Exits){0});
   if (tests_last) {
     put(g, "break if ");
@@ -160,27 +168,34 @@ static void put_in_some_spelling(Generator *g, const Loop *loop) {
     put_test(g, loop, true);
     if (is_for) put(g, "; ");
     if (is_for) put_step(g, loop);
-    put(g, "%s {\n%s", is_for ? ")" : "", loop->change);
+    put(g, "%s {\n%s", is_for ? ")" : "", loop->opening);
     put_body(g, loop, 3, exits);
     if (!is_for) put_step_statement(g, loop, exits);
     put(g, "}\n");
   }
   g->exits = outer;
+  put(g, "out.sums[%u] ^= u32(%s);\n", pick(g, 8), loop->counter->name);
   focus_on_counter(g, loop);
 }
 
 static const Variable *pick_counter(Generator *g, Type type) {
   const Variable *old = g->focus < g->variable_count ? &g->variables[g->focus] : NULL;
-  if (old && old->mutability && !(old->type & IS_VECTOR) && chance(g, 25)) return old;
-  const Variable *counter = put_declaration(g, type, ADDRESSABLE, chance(g, 50) ? "$k" : "$r");
+  if (old && old->mutability && !(old->type & IS_VECTOR) && CHANCE(g, 25)) return old;
+  const Variable *counter = put_declaration(g, type, ADDRESSABLE, CHANCE(g, 50) ? "$k" : "$r");
   put(g, ";\n");
   return counter;
 }
 
 void put_loop(Generator *g) {
   Loop loop = {.counter = pick_counter(g, scalar_of(pick_type(g)))};
-  loop.counts_down = chance(g, 35);
-  loop.has_long_stride = chance(g, 30);
+  loop.counts_down = CHANCE(g, 35);
+  loop.has_long_stride = CHANCE(g, 30);
+  // Such a loop may end after its counter has wrapped, and no guard may end it sooner.
+  if (CHANCE(g, 20)) {
+    uint32_t number = g->name_count++;
+    put(g, "var v%u = 0;\n", number);
+    snprintf(loop.opening, sizeof loop.opening, "v%u++;\nif v%u > 9 { break; }\n", number, number);
+  }
   put_in_some_spelling(g, &loop);
 }
 
@@ -188,15 +203,15 @@ void put_loop(Generator *g) {
 
 // Declares a `const` or a `let` with this name.
 static void put_invariant(Generator *g, const Loop *loop, const char *name, bool is_stride) {
-  static const uint32_t strides[] = {1, 1, 1, 2, 3, 4, 4, 6, 64};
+  static const uint32_t strides[] = {1, 1, 1, 2, 3, 4, 6, 64, 1 << 30, 3 << 29};
   Type type = loop->counter->type;
-  bool is_constant = chance(g, is_stride ? 75 : 35);
+  bool is_constant = CHANCE(g, is_stride ? 75 : 35);
   put(g, "%s %s = ", is_constant ? "const" : "let", name);
   if (!is_constant)
-    expand(g, type, "$e");
+    expand(g, type, CHANCE(g, 50) ? "$i" : "$e");
   else if (is_stride)
     put_literal(g, type, PICK(g, strides));
-  else if (chance(g, 70))
+  else if (CHANCE(g, 70))
     put_far_bound(g, loop);
   else
     expand(g, type, "$k");
@@ -224,11 +239,12 @@ static const struct {
 void put_lone_loop(Generator *g) {
   LoneLoop *lone = &g->program->lone_loop;
   g->owes_lone_loop = false;
-  lone->bound_flees = chance(g, 15);
-  lone->is_signed = !lone->bound_flees && chance(g, 40);
-  Loop loop = {.counter = put_declaration(g, lone->is_signed ? I32 : U32, ADDRESSABLE, "$r;\n")};
+  lone->bound_flees = CHANCE(g, 20);
+  lone->is_signed = !lone->bound_flees && CHANCE(g, 40);
+  const char *start = CHANCE(g, 40) ? "$I;\n" : "$r;\n";
+  Loop loop = {.counter = put_declaration(g, lone->is_signed ? I32 : U32, ADDRESSABLE, start)};
   const char *counter = loop.counter->name, *bound = "bound";
-  loop.counts_down = chance(g, 35);
+  loop.counts_down = CHANCE(g, 35);
   lone->comparison = lone->bound_flees ? NOT_EQUAL : pick_comparison(g, &loop);
   put_invariant(g, &loop, "bound", false);
   put_invariant(g, &loop, "stride", true);
@@ -236,12 +252,14 @@ void put_lone_loop(Generator *g) {
   if (lone->bound_flees) {
     uint32_t way = pick(g, COUNT(fleeing_bounds));
     put(g, "%s\n", fleeing_bounds[way].declaration);
-    snprintf(loop.change, sizeof loop.change, "%s = (%s %c stride) + 1;\n",
+    snprintf(loop.opening, sizeof loop.opening, "%s = (%s %c stride) + 1;\n",
              fleeing_bounds[way].target, counter, sign);
     bound = fleeing_bounds[way].value;
   }
   put(g, "out.start = vec4(1, u32(%s), u32(bound), in.zero %c u32(stride));\n", counter, sign);
-  snprintf(loop.test, sizeof loop.test, "(%s %s %s)", counter, comparison_text(lone->comparison),
+  char read[LONGEST_PART];
+  name_counter(g, &loop, read);
+  snprintf(loop.test, sizeof loop.test, "(%s %s %s)", read, comparison_text(lone->comparison),
            bound);
   snprintf(loop.step, sizeof loop.step, "%s %c= stride", counter, sign);
   // A probe could call a helper that changes the counter or the bound.

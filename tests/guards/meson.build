@@ -17,7 +17,7 @@ test(
     'program.c',
     'statements.c',
     'text.c',
-    dependencies: [interpreter, validator, woad_dep],
+    dependencies: [interpreter, spirv_headers, validator, woad_dep],
   ),
   args: ['1', '500'],
   suite: 'fuzz',

@@ -4,6 +4,7 @@
 // that was recorded, it drops a guard that the same inputs then need.
 
 #include <inttypes.h>
+#include <stdlib.h>
 
 #include "tests/guards/generator.h"
 
@@ -30,16 +31,13 @@ static const Extent parameter_extents[] = {
     {"textureDimensions(picture).x", "textureLoad(picture, vec2(@, 0), 0).x"},
 };
 
-void choose_extents(Generator *g) {
-  g->extents[0] = pick(g, COUNT(extents));
-  g->extents[1] = pick(g, COUNT(extents));
+const Extent *pick_extent(Generator *g) {
+  if (g->extent && CHANCE(g, 80)) return g->extent;
+  bool is_parameter = g->function && g->function->takes_resources && CHANCE(g, 60);
+  return g->extent = is_parameter ? &PICK(g, parameter_extents) : &PICK(g, extents);
 }
 
-const Extent *pick_extent(Generator *g) {
-  if (g->function && g->function->takes_resources && chance(g, 60))
-    return &PICK(g, parameter_extents);
-  return &extents[g->extents[chance(g, 25)]];
-}
+typedef enum ProbeKind { OF_UPPER_BOUND, OF_LOWER_BOUND, OF_EXTENT } ProbeKind;
 
 // Its choices are all made first, so that each form draws the same random numbers.
 typedef struct Probe {
@@ -47,7 +45,8 @@ typedef struct Probe {
   Type type;
   size_t start;   // of the value's text
   int64_t slack;  // 1 if the operation is to be defined for all that was recorded, and else 0
-  bool is_of_lower_bound, is_direct;
+  ProbeKind kind;
+  bool is_direct;  // the value itself is an index, where that is possible
   uint32_t operation;
 } Probe;
 
@@ -84,13 +83,13 @@ static int64_t nearest_in(Type type, int64_t value) {
 static void probe_range(Generator *g, const Probe *probe) {
   const char *type = type_text(probe->type);
   int64_t first_invalid = recorded(probe, g->observations->greatest) + probe->slack;
-  if (!probe->is_of_lower_bound && probe->is_direct && first_invalid >= 1 &&
+  if (probe->kind == OF_UPPER_BOUND && probe->is_direct && first_invalid >= 1 &&
       first_invalid <= LARGEST_TABLE) {
     g->table_sizes |= (uint64_t)1 << first_invalid;
     surround(g, probe->start, "table%d[@]", (int)first_invalid);
     return;
   }
-  if (probe->is_of_lower_bound) {
+  if (probe->kind == OF_LOWER_BOUND) {
     int64_t edge = nearest_in(probe->type, recorded(probe, g->observations->least) + !probe->slack);
     surround(g, probe->start, "u32(%s(%" PRId64 ") - min(@, %" PRId64 "))", type, edge, edge);
   } else {
@@ -102,12 +101,14 @@ static void probe_range(Generator *g, const Probe *probe) {
 
 // Extents -----------------------------------------------------------------------------------------
 
+// Unless it is direct, the index is moved to the edge of the extent, and kept from going below 0.
 static void probe_extent(Generator *g, const Probe *probe, const Extent *extent) {
   int64_t distance = (int64_t)g->observations->greatest[probe->number] - DISTANCE_BIAS;
   int64_t shift = -distance - probe->slack;
-  if (!probe->is_direct && shift && shift >= -8 && shift <= 8)
-    surround(g, probe->start, "(@ %c %d)", shift < 0 ? '-' : '+',
-             (int)(shift < 0 ? -shift : shift));
+  if (!probe->is_direct && shift >= -8 && shift <= 8) {
+    int floor = shift < 0 ? (int)-shift : 0;
+    surround(g, probe->start, "(max(@, %d) %c %d)", floor, floor ? '-' : '+', abs((int)shift));
+  }
   surround(g, probe->start, "%s", extent->access);
 }
 
@@ -124,31 +125,59 @@ static void probe_coordinates(Generator *g, Type type) {
 
 // -------------------------------------------------------------------------------------------------
 
-void put_probe(Generator *g) {
-  Probe probe = {.number = g->probe_count, .type = pick_type(g), .start = g->program->length};
-  if (probe.number == MOST_PROBES || (probe.type & IS_VECTOR && chance(g, 40))) {
-    probe_coordinates(g, probe.type | IS_VECTOR);
+// Makes a probe of the scalar that was written from `start` on.
+static void make_probe(Generator *g, size_t start, Type type, ProbeKind kind) {
+  if (g->probe_count == MOST_PROBES) {
+    surround(g, start, "u32(@)");
     return;
   }
-  g->probe_count++;
-  probe.type = scalar_of(probe.type);
-  probe.slack = chance(g, 25);
-  probe.is_of_lower_bound = chance(g, 40);
-  probe.is_direct = chance(g, 50);
+  Probe probe = {g->probe_count++, type, start, CHANCE(g, 20), kind};
+  probe.is_direct = CHANCE(g, 35);
   probe.operation = pick(g, COUNT(operations_on_excess));
-  const Extent *extent = chance(g, 35) ? pick_extent(g) : NULL;
-  expand(g, probe.type, chance(g, 70) ? "$v" : "$e");
-  if (g->form != FORM_OBSERVING && extent)
-    probe_extent(g, &probe, extent);
-  else if (g->form != FORM_OBSERVING && was_reached(g, &probe))
-    probe_range(g, &probe);
-  else if (g->form != FORM_OBSERVING)
-    surround(g, probe.start, "u32(@)");
-  else if (extent)
-    surround(g, probe.start, "record(%u, min(u32(@), %d) + %d - %s)", probe.number, DISTANCE_BIAS,
+  const Extent *extent = kind == OF_EXTENT ? pick_extent(g) : NULL;
+  if (g->form == FORM_OBSERVING && extent)
+    surround(g, start, "record(%u, min(u32(max(@, 0)), %d) + %d - %s)", probe.number, DISTANCE_BIAS,
              DISTANCE_BIAS, extent->size);
+  else if (g->form == FORM_OBSERVING)
+    surround(g, start, "record(%u, u32(@) ^ %uu)", probe.number, (uint32_t)type << 31);
+  else if (extent)
+    probe_extent(g, &probe, extent);
+  else if (was_reached(g, &probe))
+    probe_range(g, &probe);
   else
-    surround(g, probe.start, "record(%u, u32(@) ^ %uu)", probe.number, (uint32_t)probe.type << 31);
+    surround(g, start, "u32(@)");
+}
+
+void put_probe(Generator *g) {
+  Type type = scalar_of(pick_type(g));
+  size_t start = g->program->length;
+  expand(g, type, CHANCE(g, 70) ? "$v" : "$e");
+  make_probe(g, start, type, pick(g, OF_EXTENT + 1));
+}
+
+static void probe_variable(Generator *g, const Variable *variable) {
+  Type type = scalar_of(variable->type);
+  const char *lane = type == variable->type ? "" : pick(g, 2) ? ".x" : ".y";
+  ProbeKind last = g->extent ? OF_EXTENT : OF_LOWER_BOUND;
+  for (ProbeKind kind = OF_UPPER_BOUND; kind <= last; kind++) {
+    if (kind != OF_UPPER_BOUND) put(g, " + ");
+    size_t start = g->program->length;
+    put(g, "%s%s", variable->name, lane);
+    hide(g, type, start);
+    make_probe(g, start, type, kind);
+  }
+  if (type == variable->type || CHANCE(g, 60)) return;
+  put(g, " + ");
+  probe_coordinates(g, variable->type);
+}
+
+void put_probes(Generator *g) {
+  put(g, "out.sums[%u] ^= ", pick(g, 8));
+  if (g->focus < g->variable_count && CHANCE(g, 85))
+    probe_variable(g, &g->variables[g->focus]);
+  else
+    put_probe(g);
+  put(g, ";\n");
 }
 
 void put_probe_support(Generator *g) {

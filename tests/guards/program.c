@@ -27,7 +27,7 @@ static void put_overrides(Generator *g) {
   static const char *const derivations[] = {"size + 1", "size * 2", "size - 1", "u32(limit) % size",
                                             "min(size, 2)"};
   Program *program = g->program;
-  program->options.spec_constants = chance(g, 30);
+  program->options.spec_constants = CHANCE(g, 30);
   program->options.overrides = program->overrides;
   for (uint32_t id = 0; id < OVERRIDE_COUNT; id++) {
     uint32_t choices = id ? 10 : 4;
@@ -35,10 +35,10 @@ static void put_overrides(Generator *g) {
     put(g, declarations[id], 1 + pick(g, choices));
     put(g, ";\n");
     int value = 1 + (int)pick(g, choices) - (id ? 3 : 0);
-    if (program->options.spec_constants && chance(g, 80))
+    if (program->options.spec_constants && CHANCE(g, 80))
       program->spec_constants[program->spec_constant_count++] =
           (InterpreterConstant){id, (uint32_t)value};
-    else if (chance(g, 50))
+    else if (CHANCE(g, 50))
       program->overrides[program->options.override_count++] =
           (woad_override_value){id ? "1" : "0", value};
   }
@@ -50,12 +50,12 @@ static void choose_options(Generator *g) {
                                          WOAD_DERIVE_LOCAL_ID};
   woad_compile_options *options = &g->program->options;
   options->target = pick(g, WOAD_TARGET_VULKAN_1_3 + 1);
-  if (chance(g, 15)) options->derived_ids = PICK(g, derived_ids);
-  if (chance(g, 5)) options->zeroed_builtins = 1 << WOAD_BUILTIN_NUM_WORKGROUPS;
-  if (chance(g, 10)) options->num_workgroups.enabled = true;
-  if (chance(g, 10)) options->base_workgroup_id = (woad_push_constant){true, 12};
-  if (chance(g, 15)) options->enabled_workarounds |= WOAD_WORKAROUND_SWITCH_AS_IF;
-  if (chance(g, 10)) options->enabled_workarounds |= WOAD_WORKAROUND_SCALAR_MIN_MAX;
+  if (CHANCE(g, 15)) options->derived_ids = PICK(g, derived_ids);
+  if (CHANCE(g, 5)) options->zeroed_builtins = 1 << WOAD_BUILTIN_NUM_WORKGROUPS;
+  if (CHANCE(g, 10)) options->num_workgroups.enabled = true;
+  if (CHANCE(g, 10)) options->base_workgroup_id = (woad_push_constant){true, 12};
+  if (CHANCE(g, 15)) options->enabled_workarounds |= WOAD_WORKAROUND_SWITCH_AS_IF;
+  if (CHANCE(g, 10)) options->enabled_workarounds |= WOAD_WORKAROUND_SCALAR_MIN_MAX;
 }
 
 // Functions ---------------------------------------------------------------------------------------
@@ -63,10 +63,11 @@ static void choose_options(Generator *g) {
 static void begin_function(Generator *g, const Helper *helper, uint32_t statement_count) {
   g->function = helper;
   g->variable_count = 0;
+  g->extent = NULL;
   g->statements_left = statement_count;
   g->exits = (Exits){.can_return = true};
-  if (chance(g, 25)) declare(g, U32, ASSIGNABLE, "global", 0);
-  if (chance(g, 10)) declare(g, U32, ASSIGNABLE, "out.cell", 0);
+  if (CHANCE(g, 25)) declare(g, U32, ASSIGNABLE, "global", 0);
+  if (CHANCE(g, 10)) declare(g, U32, ASSIGNABLE, "out.cell", 0);
 }
 
 static void put_remaining_statements(Generator *g) {
@@ -76,8 +77,8 @@ static void put_remaining_statements(Generator *g) {
 static void put_helper(Generator *g) {
   Helper *helper = &g->helpers[g->helper_count];
   helper->type = pick_type(g);
-  helper->takes_pointer = chance(g, 40);
-  helper->takes_resources = chance(g, 25);
+  helper->takes_pointer = CHANCE(g, 40);
+  helper->takes_resources = CHANCE(g, 25);
   const char *type = type_text(helper->type);
   begin_function(g, helper, pick(g, 4));
   put(g, "fn helper%u(a: %s, b: %s", g->helper_count, type, type);
@@ -87,7 +88,7 @@ static void put_helper(Generator *g) {
   if (helper->takes_pointer) declare(g, helper->type, ADDRESSABLE, "(*p)", 0);
   declare(g, helper->type, IMMUTABLE, "a", 0);
   declare(g, helper->type, IMMUTABLE, "b", 0);
-  put_probe_statement(g);
+  put_probes(g);
   put_remaining_statements(g);
   if (helper->takes_pointer) expand(g, helper->type, "*p = $r;\n");
   expand(g, helper->type, "return $r;\n}\n");
@@ -97,7 +98,7 @@ static void put_helper(Generator *g) {
 // The lone loop's report would be overwritten by a second invocation.
 static void put_workgroup_size(Generator *g) {
   static const char *const sizes[] = {"2", "3", "4", "1, 3", "3, 2", "2, 1, 2", "size", "2, size"};
-  bool is_single = g->program->lone_loop.exists || chance(g, 60);
+  bool is_single = g->program->lone_loop.exists || CHANCE(g, 60);
   put(g, "@compute @workgroup_size(%s)\n", is_single ? "1" : PICK(g, sizes));
 }
 
@@ -113,7 +114,7 @@ static void put_builtin_parameters(Generator *g, bool are_members) {
       {"num_workgroups) groups: vec3u", "groups.x", "ids.groups.y", U32},
   };
   for (uint32_t i = 0; i < COUNT(builtins); i++) {
-    if (!(are_members && !i) && !chance(g, i < 3 ? 35 : 10)) continue;
+    if (!(are_members && !i) && !CHANCE(g, i < 3 ? 35 : 10)) continue;
     put(g, "@builtin(%s, ", builtins[i].parameter);
     declare(g, builtins[i].type, IMMUTABLE, are_members ? builtins[i].member : builtins[i].variable,
             0);
@@ -121,7 +122,7 @@ static void put_builtin_parameters(Generator *g, bool are_members) {
 }
 
 static void put_entry_point(Generator *g, const char *name, uint32_t statement_count) {
-  bool has_struct = chance(g, 20);
+  bool has_struct = CHANCE(g, 20);
   begin_function(g, NULL, statement_count);
   if (has_struct) {
     put(g, "struct Ids_%s { ", name);
@@ -132,8 +133,11 @@ static void put_entry_point(Generator *g, const char *name, uint32_t statement_c
   put(g, has_struct ? "fn %s(ids: Ids_%s" : "fn %s(", name, name);
   if (!has_struct) put_builtin_parameters(g, false);
   put(g, ") {\n");
-  if (g->variable_count) put_probe_statement(g);
-  put_declaration(g, pick_type(g), chance(g, 60) ? ADDRESSABLE : IMMUTABLE, "$e;\n");
+  if (g->variable_count) put_probes(g);
+  for (uint32_t count = 1 + pick(g, 2); count; count--) {
+    Type type = pick_type(g);
+    put_declaration(g, type, CHANCE(g, 60) ? ADDRESSABLE : IMMUTABLE, "$i;\n");
+  }
   put_remaining_statements(g);
   if (g->owes_lone_loop) put_lone_loop(g);
   put(g, "}\n");
@@ -143,19 +147,19 @@ static void put_entry_point(Generator *g, const char *name, uint32_t statement_c
 
 void program_generate(Program *program, uint32_t seed, Form form,
                       const Observations *observations) {
-  Generator generator = {program, form, observations, (uint64_t)seed << 32, .focus = NO_FOCUS};
+  Generator generator = {program,          form, observations, seed, (uint64_t)~seed << 32,
+                         .focus = NO_FOCUS};
   Generator *g = &generator;
   program->length = program->constant_count = program->spec_constant_count = 0;
   program->options = (woad_compile_options){0};
-  program->lone_loop = (LoneLoop){.exists = chance(g, 15)};
+  program->lone_loop = (LoneLoop){.exists = CHANCE(g, 15)};
   put(g, "%s", resources);
   put_overrides(g);
   choose_options(g);
-  choose_extents(g);
-  while (g->helper_count < MOST_HELPERS && chance(g, 40)) put_helper(g);
+  while (g->helper_count < MOST_HELPERS && CHANCE(g, 40)) put_helper(g);
   // What the compiler learns from an entry point that never runs must not spread to `main`. With
   // specialization constants, a module may have only one workgroup size.
-  bool has_decoy = !program->options.spec_constants && chance(g, 15), is_first = chance(g, 50);
+  bool has_decoy = !program->options.spec_constants && CHANCE(g, 15), is_first = CHANCE(g, 50);
   if (has_decoy && is_first) put_entry_point(g, "decoy", 2);
   g->owes_lone_loop = program->lone_loop.exists;
   put_entry_point(g, "main", program->lone_loop.exists ? pick(g, 4) : 3 + pick(g, 10));

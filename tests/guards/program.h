@@ -12,7 +12,7 @@
 
 #define COUNT(array) (sizeof(array) / sizeof *(array))
 
-enum { MOST_PROBES = 96, MOST_CONSTANTS = 64, OVERRIDE_COUNT = 2, MOST_TEXT = 1 << 17 };
+enum { MOST_PROBES = 128, MOST_CONSTANTS = 64, OVERRIDE_COUNT = 2, MOST_TEXT = 1 << 17 };
 
 // The shader's resources, all in group 0.
 typedef enum Binding {

@@ -26,11 +26,6 @@ const Variable *put_declaration(Generator *g, Type type, Mutability mutability,
   return declare(g, type, mutability, "v%u", number);
 }
 
-void put_probe_statement(Generator *g) {
-  put(g, "out.sums[%u] ^= ", pick(g, 8));
-  expand(g, U32, "$p;\n");
-}
-
 // Variables ---------------------------------------------------------------------------------------
 
 static void put_pointer(Generator *g, Type type) {
@@ -41,7 +36,7 @@ static void put_pointer(Generator *g, Type type) {
 }
 
 static void put_composite(Generator *g, Type type) {
-  bool is_array = chance(g, 50), is_variable = chance(g, 70);
+  bool is_array = CHANCE(g, 50), is_variable = CHANCE(g, 70);
   uint32_t number = g->name_count++;
   put(g, "%s v%u = ", is_variable ? "var" : "let", number);
   if (!is_array) type = U32;
@@ -60,7 +55,8 @@ static void put_any_declaration(Generator *g) {
     put(g, "var v%u: %s;\n", g->name_count, type_text(type));
     declare(g, type, ADDRESSABLE, "v%u", g->name_count++);
   } else {
-    const char *value = chance(g, 65) ? "$e" : "$r";
+    static const char *const values[] = {"$e", "$e", "$e", "$e", "$r", "$i"};
+    const char *value = PICK(g, values);
     put_declaration(g, type, kind < 60 ? ADDRESSABLE : IMMUTABLE, value);
     put(g, ";\n");
   }
@@ -77,7 +73,7 @@ static void put_assignment(Generator *g) {
   if (!put_variable(g, type, ASSIGNABLE)) return;
   uint32_t target = g->focus;
   expand(g, type,
-         chance(g, 80)      ? PICK(g, patterns)
+         CHANCE(g, 80)      ? PICK(g, patterns)
          : type & IS_VECTOR ? PICK(g, for_vectors)
                             : PICK(g, for_scalars));
   put(g, ";\n");
@@ -95,9 +91,9 @@ static void put_store(Generator *g) {
 // Branches ----------------------------------------------------------------------------------------
 
 static void put_exit(Generator *g) {
-  if (g->exits.can_continue && chance(g, 45))
+  if (g->exits.can_continue && CHANCE(g, 45))
     put(g, "continue;\n");
-  else if (g->exits.can_break && chance(g, 70))
+  else if (g->exits.can_break && CHANCE(g, 70))
     put(g, "break;\n");
   else if (g->exits.can_return && g->function)
     expand(g, g->function->type, "return $r;\n");
@@ -109,40 +105,43 @@ static void put_exit(Generator *g) {
 static void put_block(Generator *g, uint32_t most, uint32_t percent_that_exit) {
   uint32_t variable_count = g->variable_count, focus = g->focus;
   put(g, " {\n");
-  if (most && chance(g, 60)) put_probe_statement(g);
+  if (most && CHANCE(g, 80)) put_probes(g);
   put_statements(g, most);
-  if (chance(g, percent_that_exit)) put_exit(g);
+  if (pick(g, 100) < percent_that_exit) put_exit(g);
   put(g, "}\n");
   g->variable_count = variable_count;
-  if (g->focus >= variable_count || chance(g, 60)) g->focus = focus;
+  if (g->focus >= variable_count || CHANCE(g, 60)) g->focus = focus;
+}
+
+static void put_early_exit(Generator *g) {
+  expand(g, U32, "if $b");
+  put_block(g, 0, 100);
 }
 
 static void put_if(Generator *g) {
   expand(g, U32, "if $b");
-  if (chance(g, 25)) {
-    put_block(g, 0, 100);
-    return;
-  }
   put_block(g, 3, 20);
-  while (chance(g, 20)) {
+  // A chain this long is written in another way.
+  for (int count = CHANCE(g, 2) ? 32 : 0; count; count--) put(g, "else if in.zero == 1 {}\n");
+  while (CHANCE(g, 20)) {
     expand(g, U32, "else if $b");
     put_block(g, 2, 30);
   }
-  if (chance(g, 60)) return;
+  if (CHANCE(g, 60)) return;
   put(g, "else");
   put_block(g, 2, 30);
 }
 
 static void put_switch(Generator *g) {
   Type type = scalar_of(pick_type(g));
-  expand(g, type, chance(g, 70) ? "switch $v {\n" : "switch $e {\n");
+  expand(g, type, CHANCE(g, 70) ? "switch $v {\n" : "switch $e {\n");
   Exits outer = g->exits;
   g->exits.can_break = true;
   uint32_t count = 1 + pick(g, 3), with_default = pick(g, count), selector = pick(g, 3);
   for (uint32_t i = 0; i < count; i++) {
     put(g, i == with_default ? "case default" : "case %u", selector++);
     selector += pick(g, 3);
-    if (chance(g, 30)) put(g, ", %u", selector++);
+    if (CHANCE(g, 30)) put(g, ", %u", selector++);
     put_block(g, 2, 25);
   }
   put(g, "}\n");
@@ -151,34 +150,33 @@ static void put_switch(Generator *g) {
 
 // -------------------------------------------------------------------------------------------------
 
-static void put_compound_statement(Generator *g) {
-  uint32_t kind = pick(g, 100);
-  g->nesting++;
-  if (kind < 55)
-    put_if(g);
-  else if (kind < 64)
-    put_switch(g);
-  else if (kind < 67)
-    put_block(g, 3, 10);
-  else if (g->owes_lone_loop)
+static void put_bare_block(Generator *g) { put_block(g, 3, 10); }
+
+static void put_some_loop(Generator *g) {
+  if (g->owes_lone_loop)
     put_lone_loop(g);
   else if (!g->program->lone_loop.exists)
     put_loop(g);
-  g->nesting--;
 }
 
 void put_statements(Generator *g, uint32_t most) {
+  static void (*const simple[])(Generator *) = {
+      put_any_declaration, put_any_declaration, put_any_declaration,
+      put_any_declaration, put_assignment,      put_assignment,
+      put_assignment,      put_assignment,      put_store};
+  static void (*const compound[])(Generator *) = {
+      put_if,     put_if,         put_if,        put_if,        put_early_exit, put_early_exit,
+      put_switch, put_bare_block, put_some_loop, put_some_loop, put_some_loop};
+  g->nesting++;
   for (uint32_t count = pick(g, most + 1); count && g->statements_left; count--) {
-    uint32_t kind = pick(g, g->nesting < DEEPEST_NESTING ? 100 : 58);
     g->statements_left--;
-    if (kind < 27)
-      put_any_declaration(g);
-    else if (kind < 54)
-      put_assignment(g);
-    else if (kind < 58)
-      put_store(g);
+    if (g->exits.can_continue && CHANCE(g, 15))
+      put_early_exit(g);
+    else if (g->nesting <= DEEPEST_NESTING && CHANCE(g, 42))
+      PICK(g, compound)(g);
     else
-      put_compound_statement(g);
-    if (chance(g, 60)) put_probe_statement(g);
+      PICK(g, simple)(g);
+    if (CHANCE(g, 70)) put_probes(g);
   }
+  g->nesting--;
 }
