@@ -27,7 +27,8 @@ typedef struct Generator {
   uint32_t scope_size;
   Context context;
   Function *function;
-  Node *before_return;  // unless NULL, a statement to put before each `return`
+  uint32_t levels_to_return;  // unless 0, the next statements nest this deep around a `return`
+  Node *before_return;        // unless NULL, a statement to put before each `return`
   // Globals that are in no scope, since only some uses of them have one right result. `victim`
   // takes the indices that may be out of bounds.
   const Symbol *victim, *atomics[2];

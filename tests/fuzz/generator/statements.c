@@ -42,14 +42,16 @@ static Node *any_return(Generator *g) {
   return make_unary(g, RETURN, result ? any_expression(g, result, 1) : NULL);
 }
 
+static void add_early_return(Generator *g, Node *block) {
+  if (g->before_return) append(g, block, g->before_return);
+  append(g, block, any_return(g));
+}
+
 static void add_any_jump(Generator *g, Node *block) {
   uint32_t choice = choose(g, 10);
   if (choice >= 8 && g->context.may_continue) append(g, block, make_jump(g, CONTINUE));
   if (choice == 7 && g->context.may_break) append(g, block, make_jump(g, BREAK));
-  if (choice >= 4 && choice <= 6 && g->context.may_return) {
-    if (g->before_return) append(g, block, g->before_return);
-    append(g, block, any_return(g));
-  }
+  if (choice >= 4 && choice <= 6 && g->context.may_return) add_early_return(g, block);
 }
 
 // What follows a jump is unreachable.
@@ -325,11 +327,30 @@ static Node *any_simple_statement(Generator *g) {
   return node ? node : any_note(g);
 }
 
+// Left to chance, a return would seldom leave more than one loop or switch.
+static void add_level_to_return(Generator *g, Node *block) {
+  if (--g->levels_to_return == 0) {
+    Node *condition = any_condition(g), *exit = make_block(g);
+    add_early_return(g, exit);
+    append(g, block, make_if(g, condition, exit, NULL));
+    return;
+  }
+  uint32_t choice = choose(g, 4);
+  if (choice < 2)
+    add_loop(g, block);
+  else
+    append(g, block, choice == 2 ? any_switch(g, MAY_JUMP) : any_if(g));
+}
+
 // A choice of 0 adds nothing, so that zeroing an input's bytes makes its program smaller.
 void add_statement(Generator *g, Node *block) {
   uint32_t choice = choose(g, g->context.depth < MAX_BLOCK_DEPTH ? 29 : 20);
-  if (!choice) return;
-  if (choice < 5)
+  if (!choice && !g->levels_to_return) return;
+  if (!g->levels_to_return && g->context.may_return && g->context.depth < 2 && one_in(g, 5))
+    g->levels_to_return = 2 + choose(g, 3);
+  if (g->levels_to_return)
+    add_level_to_return(g, block);
+  else if (choice < 5)
     add_declaration(g, block);
   else if (choice < 6 && may_use(g, g->victim, true))
     add_victim_stores(g, block);
