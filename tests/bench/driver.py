@@ -58,6 +58,29 @@ def measure_pairs(radv: Radv, woad: Path, flags: Sequence[str]) -> list[tuple[Ro
     return pairs
 
 
+def _cost(row: Row | Crash) -> int:
+    return 0 if isinstance(row, Crash) else int(row["inverse_throughput"])
+
+
+def refuse_lost_loops(
+    radv: Radv, woad: Path, pairs: Sequence[tuple[Row, Row]], flags: Sequence[str]
+) -> None:
+    """Mesa 22 runs a loop only once if it leaves when `count + 1 == 0`, which looks like a gain.
+
+    Listings are slow to make, so loops are counted only where the counters lower the cost.
+    """
+    rows = [row for _, row in pairs]
+    with tempfile.TemporaryDirectory() as first, tempfile.TemporaryDirectory() as second:
+        counted = compile_rows(woad, rows, flags, Path(first))
+        bare = compile_rows(woad, rows, [*flags, "--no-guard", "loop-bounds"], Path(second))
+        changed = [i for i in range(len(rows)) if counted[i].read_bytes() != bare[i].read_bytes()]
+        for i, without in zip(changed, radv.measure([bare[i] for i in changed], JOBS)):
+            is_cheaper = _cost(pairs[i][0]) < _cost(without)
+            if is_cheaper and radv.count_loops(counted[i]) < radv.count_loops(bare[i]):
+                name = f"{rows[i]['file']} {rows[i]['entry_point']}"
+                sys.exit(f"in {name}, RADV drops a loop that it keeps if loops have no counters")
+
+
 def ratios(pairs: Sequence[tuple[Row, Row]], key: str) -> list[tuple[float, Row]]:
     return [(int(a[key]) / int(b[key]), b) for a, b in pairs if int(a[key]) and int(b[key])]
 
@@ -87,7 +110,10 @@ def find_slips(table: Table, recorded: Table) -> list[str]:
 
 
 def report_machine_code(radv: Radv, args: argparse.Namespace) -> None:
-    pairs = measure_pairs(radv, args.build / "woad", shlex.split(args.flags))
+    woad, flags = args.build / "woad", shlex.split(args.flags)
+    pairs = measure_pairs(radv, woad, flags)
+    if args.check or args.record:
+        refuse_lost_loops(radv, woad, pairs, flags)
     for name in [] if args.check else MEASURES:
         print_table(worst_table(pairs, name))
     print(f"RADV of Mesa {radv.version}")

@@ -66,6 +66,12 @@ class Radv:
             shares = list(pool.map(self._measure_in_turn, [modules[i::jobs] for i in range(jobs)]))
         return [shares[i % jobs][i // jobs] for i in range(len(modules))]
 
+    def count_loops(self, module: Path) -> int:
+        """The loops that are left once the driver has optimized the shader."""
+        done = self._run([self.program, module], ASM="1")
+        done.check_returncode()
+        return len(re.findall(r"^\s*loop \{", done.stderr, re.M))
+
     def count_instructions(self, module: Path) -> int:
         """What the driver runs to make the first pipeline of a process."""
         profile = module.with_suffix(".callgrind")
