@@ -54,7 +54,7 @@ static void add_any_jump(Generator *g, Node *block) {
   if (choice >= 4 && choice <= 6 && g->context.may_return) add_early_return(g, block);
 }
 
-// What follows a jump is unreachable.
+// A note and another jump may follow a jump, where they are unreachable.
 static Node *any_block(Generator *g, Ending ending) {
   Context outer = open_block(g);
   Node *block = make_block(g);
@@ -62,7 +62,10 @@ static Node *any_block(Generator *g, Ending ending) {
   add_notes(g, block, g->context.block_start);
   if (ending == MAY_JUMP) add_any_jump(g, block);
   if (ending == RETURNS) append(g, block, any_returning_statement(g));
-  if (one_in(g, 8)) append(g, block, make_unary(g, IGNORE, make_note(g, make_literal(g, U32, 1))));
+  if (one_in(g, 6)) {
+    append(g, block, make_unary(g, IGNORE, make_note(g, make_literal(g, U32, 1))));
+    if (ending == MAY_JUMP) add_any_jump(g, block);
+  }
   close_block(g, outer);
   return block;
 }
