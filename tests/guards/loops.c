@@ -136,7 +136,8 @@ static void put_step_statement(Generator *g, const Loop *loop, Exits exits) {
 static void put_loop_statement(Generator *g, const Loop *loop, Exits exits) {
   bool is_lone = *loop->test, tests_last = !is_lone && CHANCE(g, 40), steps_last = CHANCE(g, 70);
   put(g, "loop {\n");
-  if (!is_lone && CHANCE(g, 15)) put_body(g, loop, 1, exits);
+  // A `continue` here could leave the loop with no way out, which is an error.
+  if (!is_lone && CHANCE(g, 15)) put_body(g, loop, 1, (Exits){true, false, exits.can_return});
   if (!tests_last) {
     bool has_else = CHANCE(g, 30);
     put(g, "if ");
