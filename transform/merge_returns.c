@@ -209,11 +209,18 @@ static bool merge_function_returns(Cloner *c, Function *function) {
   return true;
 }
 
-// Nothing follows the end of an entry point, so only what it does or calls itself can be affected.
+// Nothing follows the end of an entry point, so only what it does after a return can be affected.
+static bool may_need_convergence(const Function *function) {
+  if (!function->stage) return true;
+  const Stmt *body = function->body;
+  Traits traits = 0;
+  for (uint32_t i = next_returning(body, 0); i < body->count; i++)
+    traits |= body->children[i]->traits;
+  return traits & (TRAIT_COLLECTIVE | TRAIT_CALL);
+}
+
 static bool needs_merging(const Function *function) {
-  Traits traits = function->body->traits;
-  if (function->stage && !(traits & (TRAIT_COLLECTIVE | TRAIT_CALL))) return false;
-  return (traits & TRAIT_RETURN) && has_early_return(function->body);
+  return has_early_return(function->body) && may_need_convergence(function);
 }
 
 const Program *merge_returns(Compilation *compilation, const Program *input) {

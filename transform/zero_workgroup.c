@@ -1,11 +1,11 @@
 // Workgroup variables start at zero. The invocations share out the arrays, and then wait.
 //
 //   var<workgroup> total: atomic<u32>;
-//   var<workgroup> tile: array<array<f32, 16>, 16>;
+//   var<workgroup> tile: array<array<f32, 16>, 64>;
 //
 //   @compute @workgroup_size(64)   ->   let index = local_invocation_index;
 //   fn main() { ... }                   if index < 1 { atomicStore(&total, 0); }
-//                                       for (var i = index; i < 256; i += 64) {
+//                                       for (var i = index; i < 1024; i += 64) {
 //                                         tile[i / 16][i % 16] = 0;
 //                                       }
 //                                       workgroupBarrier();
@@ -16,16 +16,33 @@
 #include "sem/reach.h"
 #include "transform/pipeline.h"
 #include "transform/support/builtin_io.h"
+#include "transform/support/words.h"
 
 // Past this many stores, structs are zeroed whole, so that the code stays small for any type.
 enum { MOST_SHARED_STORES = 64 };
 
+// A batch of this many rounds and stores in all is written out, which is less code than a loop.
+enum { MOST_UNROLLED_ROUNDS = 4, MOST_UNROLLED_STORES = 16 };
+
+// A step from a variable towards a part: into one member of a struct, or each element of an array.
+typedef struct ZeroStep {
+  const struct ZeroStep *outer;
+  const Type *type;
+  uint32_t member;
+  uint32_t repeats;  // the product of the arrays' counts so far, less any that an override sets
+} ZeroStep;
+
+// A part of a variable that one store zeroes, in each element of the arrays that lead to it.
+typedef struct ZeroStore {
+  const Symbol *variable;
+  const ZeroStep *step;  // the last on the way there, or NULL for the whole variable
+  const Type *type;
+} ZeroStore;
+
 // The stores that are repeated the same number of times, and so can share a loop.
 typedef struct ZeroBatch {
   const Expr *repeats;
-  const Expr *index;      // which repeat an invocation is at
-  const Symbol *counter;  // of the loop, or NULL if there are enough invocations to need none
-  LIST(const Stmt *) stores;
+  LIST(ZeroStore) stores;
 } ZeroBatch;
 
 typedef struct Zeroer {
@@ -39,14 +56,6 @@ typedef struct Zeroer {
   uint32_t store_count;
 } Zeroer;
 
-// A step from a variable towards a part: into one member of a struct, or each element of an array.
-typedef struct ZeroStep {
-  const struct ZeroStep *outer;
-  const Type *type;
-  uint32_t member;
-  uint32_t repeats;  // the product of the arrays' counts so far, less any that an override sets
-} ZeroStep;
-
 static uint32_t repeats_after(const ZeroStep *step) { return step ? step->repeats : 1; }
 
 static bool is_inside_array(const ZeroStep *step) {
@@ -54,15 +63,16 @@ static bool is_inside_array(const ZeroStep *step) {
 }
 
 // The part that the repeat at `index` zeroes. Neighbouring invocations get neighbouring elements.
-static const Expr *build_zeroed_part(Zeroer *z, const ZeroStep *step, const Expr *index) {
-  Builder *b = &z->c.b;
-  if (!step) return build_symbol(b, z->variable);
+static const Expr *build_zeroed_part(Builder *b, const Symbol *variable, const ZeroStep *step,
+                                     const Expr *index) {
+  if (!step) return build_symbol(b, variable);
   if (step->type->kind == TYPE_STRUCT)
-    return build_part(b, build_zeroed_part(z, step->outer, index), step->member);
+    return build_part(b, build_zeroed_part(b, variable, step->outer, index), step->member);
   if (!is_inside_array(step->outer))
-    return build_index(b, build_zeroed_part(z, step->outer, NULL), index);
+    return build_index(b, build_zeroed_part(b, variable, step->outer, NULL), index);
   const Expr *count = build_u32(b, step->type->count);
-  const Expr *array = build_zeroed_part(z, step->outer, build_binary(b, OP_DIVIDE, index, count));
+  const Expr *array =
+      build_zeroed_part(b, variable, step->outer, build_binary(b, OP_DIVIDE, index, count));
   return build_index(b, array, build_binary(b, OP_REMAINDER, index, count));
 }
 
@@ -74,11 +84,6 @@ static ZeroBatch *new_zero_batch(Zeroer *z, uint32_t repeats, const Expr *count_
   if (count_expr)
     batch->repeats =
         build_binary(b, OP_MULTIPLY, build_specialized_length(b, count_expr), batch->repeats);
-  batch->index = z->local_index;
-  if (count_expr || !expr_is_constant(z->invocations) || repeats > expr_integer(z->invocations)) {
-    batch->counter = build_local(b, SYMBOL_VAR, "i", type_u32());
-    batch->index = build_symbol(b, batch->counter);
-  }
   return batch;
 }
 
@@ -94,16 +99,9 @@ static ZeroBatch *zero_batch_for(Zeroer *z, uint32_t repeats) {
 }
 
 static void add_zero_store(Zeroer *z, const ZeroStep *step, const Type *type) {
-  Builder *b = &z->c.b;
   ZeroBatch *batch = zero_batch_for(z, repeats_after(step));
-  const Expr *part = build_zeroed_part(z, step, batch->index);
-  if (type->kind == TYPE_ATOMIC) {
-    Operands operands = OPERANDS(build_address(b, part), build_zero(b, type_scalar(type->scalar)));
-    emit_simple(b, STMT_EVALUATE, build_builtin(b, BUILTIN_ATOMIC_STORE, operands));
-  } else {
-    emit_assign(b, part, build_zero(b, type));
-  }
-  LIST_PUSH(&b->context->scratch, &batch->stores, LIST_POP(&b->statements));
+  build_count_node(&z->c.b, 0);
+  LIST_PUSH(&z->c.b.context->scratch, &batch->stores, ((ZeroStore){z->variable, step, type}));
   z->store_count++;
 }
 
@@ -114,28 +112,62 @@ static bool is_zeroed_whole(const Zeroer *z, const Type *type) {
   return type->kind == TYPE_STRUCT && z->store_count >= MOST_SHARED_STORES;
 }
 
+static const ZeroStep *new_zero_step(Zeroer *z, const ZeroStep *outer, const Type *type,
+                                     uint32_t member) {
+  ZeroStep step = {outer, type, member, repeats_after(outer)};
+  if (type->kind == TYPE_ARRAY && type->count) step.repeats *= type->count;
+  return arena_copy(&z->c.b.context->scratch, &step, sizeof step);
+}
+
 static void add_zero_stores(Zeroer *z, const ZeroStep *outer, const Type *type) {
-  ZeroStep step = {outer, type, .repeats = repeats_after(outer)};
   if (is_zeroed_whole(z, type)) {
     add_zero_store(z, outer, type);
-  } else if (type->kind == TYPE_ARRAY) {
-    if (type->count) step.repeats *= type->count;
-    add_zero_stores(z, &step, type->element);
-  } else {
-    for (; step.member < type->count; step.member++)
-      add_zero_stores(z, &step, type->members[step.member].type);
+    return;
+  }
+  for (uint32_t i = 0; i < (type->kind == TYPE_ARRAY ? 1 : type->count); i++)
+    add_zero_stores(z, new_zero_step(z, outer, type, i), type_part(type, i));
+}
+
+static void emit_zero_stores(Builder *b, const ZeroBatch *batch, const Expr *index) {
+  for (uint32_t i = 0; i < batch->stores.count; i++) {
+    ZeroStore store = batch->stores.items[i];
+    const Expr *part = build_zeroed_part(b, store.variable, store.step, index);
+    if (store.type->kind != TYPE_ATOMIC) {
+      emit_assign(b, part, build_zero(b, store.type));
+      continue;
+    }
+    Operands operands = OPERANDS(build_address(b, part), build_zero(b, store.type->element));
+    emit_simple(b, STMT_EVALUATE, build_builtin(b, BUILTIN_ATOMIC_STORE, operands));
+  }
+}
+
+static void emit_zero_rounds(Zeroer *z, const ZeroBatch *batch, uint32_t repeats,
+                             uint32_t invocations) {
+  Builder *b = &z->c.b;
+  for (uint64_t first = 0; first < repeats; first += invocations) {
+    Mark body = emit_mark(b);
+    emit_zero_stores(b, batch, build_u32_step(b, z->local_index, OP_ADD, (uint32_t)first));
+    uint32_t left = (uint32_t)(repeats - first);
+    if (left < invocations)
+      emit_if(b, build_binary(b, OP_LESS, z->local_index, build_u32(b, left)), body);
   }
 }
 
 static void emit_zero_batch(Zeroer *z, const ZeroBatch *batch) {
   Builder *b = &z->c.b;
-  if (batch->counter) emit_declare(b, batch->counter, z->local_index);
+  if (expr_is_constant(batch->repeats) && expr_is_constant(z->invocations)) {
+    int64_t repeats = expr_integer(batch->repeats), invocations = expr_integer(z->invocations);
+    int64_t rounds = (repeats + invocations - 1) / invocations;
+    if (rounds == 1 ||
+        (rounds <= MOST_UNROLLED_ROUNDS && rounds * batch->stores.count <= MOST_UNROLLED_STORES)) {
+      emit_zero_rounds(z, batch, (uint32_t)repeats, (uint32_t)invocations);
+      return;
+    }
+  }
+  const Expr *counter = emit_var(b, "i", type_u32(), z->local_index);
   Mark body = emit_mark(b);
-  for (uint32_t i = 0; i < batch->stores.count; i++) emit_stmt(b, batch->stores.items[i]);
-  if (batch->counter)
-    emit_counted_loop(b, batch->index, batch->repeats, z->invocations, body);
-  else if (expr_integer(batch->repeats) < expr_integer(z->invocations))
-    emit_if(b, build_binary(b, OP_LESS, z->local_index, batch->repeats), body);
+  emit_zero_stores(b, batch, counter);
+  emit_counted_loop(b, counter, batch->repeats, z->invocations, body);
 }
 
 // Invocations whose index is zeroed cannot tell themselves apart, so each does all the work.

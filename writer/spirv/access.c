@@ -43,19 +43,6 @@ Id spv_array_length(Spirv *s, const Expr *array) {
   return spv_op2(s, SpvOpArrayLength, type_u32(), spv_global(s, buffer), member);
 }
 
-// WebGPU binds at least one element, but Vulkan allows none. Index 0 is then within `minimum_size`.
-static Id last_runtime_index(Spirv *s, const Expr *array) {
-  GlobalSlot *slot = &s->globals[expr_root(array)->id];
-  if (slot->last_function == s->function) return slot->last;
-  Id one = spv_u32(s, 1);
-  spv_toggle_prologue(s);
-  Id length = spv_glsl(s, GLSLstd450UMax, type_u32(), WORDS(spv_array_length(s, array), one));
-  slot->last = spv_op2(s, SpvOpISub, type_u32(), length, one);
-  spv_toggle_prologue(s);
-  slot->last_function = s->function;
-  return slot->last;
-}
-
 // Out of range, it is clamped whatever the options say: SPIR-V would not be valid otherwise.
 static uint32_t constant_step(const Expr *step) {
   if (step->kind == EXPR_MEMBER) return step->index;
@@ -81,7 +68,7 @@ static NO_INLINE bool needs_clamp(const Spirv *s, const Expr *step) {
   const Expr *base = step->operands[0], *index = step->operands[1];
   if (!guards_index(s, base->type))
     return expr_is_constant(index) && !spv_is_below(s, index, (int64_t)INT32_MAX + 1);
-  Range range = spv_lane_range(s, index, 0);
+  Range range = spv_index_range(s, index);
   if (base->type->flags & TYPE_IS_RUNTIME_SIZED)
     return !range_is_within_extent(range, extent_of(expr_root(base), 0));
   return !range_is_below(range, base->type->count ? base->type->count : 1);
@@ -91,7 +78,7 @@ static NO_INLINE bool needs_clamp(const Spirv *s, const Expr *step) {
 static NO_INLINE Id clamped_index(Spirv *s, const Expr *base, Id index) {
   const Type *type = base->type;
   Id last = type->count                           ? spv_u32(s, type->count - 1)
-            : type->flags & TYPE_IS_RUNTIME_SIZED ? last_runtime_index(s, base)
+            : type->flags & TYPE_IS_RUNTIME_SIZED ? spv_last_runtime_index(s, base)
                                                   : spv_specialized_last_index(s, type);
   return spv_glsl(s, GLSLstd450UMin, type_u32(), WORDS(index, last));
 }

@@ -142,17 +142,24 @@ static bool is_invariant(const Spirv *s, const Expr *expr) {
   return !finder.may_change;
 }
 
-// Whether the test is `counter op bound`, where neither the bound nor the step ever changes.
-static bool test_depends_on_counter_alone(const Spirv *s, const CounterStep *step, LoopTest test) {
-  const Expr *condition = test.condition;
-  return condition->kind == EXPR_OPERATOR && operator_compares(condition->op) &&
-         loads_variable(condition->operands[0], step->counter) &&
-         is_invariant(s, condition->operands[1]) && is_invariant(s, step->amount);
+// The `counter op bound` that a test starts with, if nothing else in the test or the step ever
+// changes. Otherwise it is NULL.
+static const Expr *sole_comparison(const Spirv *s, const CounterStep *step, LoopTest test) {
+  const Expr *part = test.condition;
+  Operator joiner = test.leaves_on ? OP_LOGICAL_OR : OP_LOGICAL_AND;
+  if (part->kind == EXPR_OPERATOR && part->op == joiner) {
+    if (!is_invariant(s, part->operands[1])) return NULL;
+    part = part->operands[0];
+  }
+  bool is_sole = part->kind == EXPR_OPERATOR && operator_compares(part->op) &&
+                 loads_variable(part->operands[0], step->counter) &&
+                 is_invariant(s, part->operands[1]) && is_invariant(s, step->amount);
+  return is_sole ? part : NULL;
 }
 
 static bool has_other_exit(const Stmt *loop, LoopTest test) {
   const Stmt *body = loop->children[LOOP_BODY];
-  uint32_t behaviors = test.is_last ? 0 : loop->children[LOOP_CONTINUING]->behaviors;
+  uint32_t behaviors = loop->children[LOOP_CONTINUING]->behaviors;
   for (uint32_t i = test.is_first_statement; i < body->count; i++)
     behaviors |= body->children[i]->behaviors;
   return behaviors & (BEHAVIOR_BREAK | BEHAVIOR_RETURN);
@@ -165,18 +172,18 @@ static int64_t constant_stride(const CounterStep *step) {
   return step->op == OP_ADD ? amount : step->op == OP_SUBTRACT ? -amount : 0;
 }
 
-// Such a counter either ends the loop or repeats a value, within 2^32 iterations. With a stride
-// that is a power of two, one that wraps only meets the values that it has already passed.
+// Such a counter fails a test at the top within 2^32 - 1 iterations, or else never does. With a
+// stride that is a power of two, one that wraps only meets the values that it has already passed.
 static LoopBound bound_by_period(const Spirv *s, const Stmt *loop, const CounterStep *step,
                                  LoopTest test) {
-  if (!test_depends_on_counter_alone(s, step, test)) return (LoopBound){FUEL_64_BITS};
-  Operator op = test.leaves_on ? comparison_negated(test.condition->op) : test.condition->op;
+  const Expr *comparison = sole_comparison(s, step, test);
+  if (!comparison) return (LoopBound){FUEL_64_BITS};
+  Operator op = test.leaves_on ? comparison_negated(comparison->op) : comparison->op;
   int64_t stride = constant_stride(step);
   if (op == OP_NOT_EQUAL && stride % 2) return (LoopBound){FUEL_NONE};
-  if (has_other_exit(loop, test)) return (LoopBound){FUEL_64_BITS};
+  if (test.is_last || has_other_exit(loop, test)) return (LoopBound){FUEL_64_BITS};
   bool is_power_of_two = stride > 0 && !(stride & (stride - 1));
-  if (!is_power_of_two || test.is_last || (op != OP_LESS && op != OP_LESS_EQUAL))
-    return (LoopBound){FUEL_32_BITS};
+  if (!is_power_of_two || (op != OP_LESS && op != OP_LESS_EQUAL)) return (LoopBound){FUEL_32_BITS};
   int64_t last = range_of_scalar(step->counter->type->scalar).high - stride;
   return (LoopBound){FUEL_NONE, true, (uint32_t)(op == OP_LESS ? last + 1 : last)};
 }

@@ -113,6 +113,7 @@ static NO_INLINE void push_argument(Spirv *s, const Type *type, Id value) {
 
 static NO_INLINE Id call_value(Spirv *s, const Expr *expr) {
   uint32_t mark = spv_mark(s);
+  spv_learn_call(s, expr);
   spv_push(s, spv_function_id(s, expr->symbol));
   for (uint32_t i = 0; i < expr->count; i++)
     push_argument(s, expr->operands[i]->type, spv_value(s, expr->operands[i]));
@@ -122,6 +123,9 @@ static NO_INLINE Id call_value(Spirv *s, const Expr *expr) {
 static NO_INLINE Id converted_value(Spirv *s, const Expr *expr) {
   const Expr *operand = expr->operands[0];
   if (casts_to_unsigned(expr)) return spv_unsigned_value(s, operand);
+  if (scalar_is_integer(expr->type->scalar) && operand->type->scalar == SCALAR_F32 &&
+      spv_is_pixel_coordinate(s, operand))
+    return spv_float_to_integer(s, expr->type, spv_value(s, operand));
   return spv_convert(s, expr->type, operand->type, spv_value(s, operand));
 }
 

@@ -9,12 +9,15 @@ enum { CONDITION_DEPTH = 8 };
 
 // Scopes ------------------------------------------------------------------------------------------
 
-FactScope spv_open_facts(const Spirv *s) { return (FactScope){s->facts.changes.count}; }
+FactScope spv_open_facts(const Spirv *s) {
+  return (FactScope){s->facts.changes.count, s->facts.comparisons.count};
+}
 
 void spv_close_facts(Spirv *s, FactScope scope) {
+  s->facts.comparisons.count = scope.comparison_count;
   while (s->facts.changes.count > scope.change_count) {
     const FactChange *change = &LIST_POP(&s->facts.changes);
-    bool was_assigned = change->local->version != change->version;
+    bool was_assigned = change->local->assigned_at > change->time;
     change->local->lanes[change->lane] =
         was_assigned ? range_of_scalar(change->scalar) : change->old;
   }
@@ -24,7 +27,7 @@ static void change_lane(Spirv *s, const Symbol *symbol, uint32_t lane, Range ran
   LocalFacts *local = &s->facts.locals[symbol->id];
   Range *known = &local->lanes[lane];
   if (local->is_addressed) return;
-  FactChange change = {local, *known, local->version, (uint8_t)lane, symbol->type->scalar};
+  FactChange change = {local, *known, s->facts.time, (uint8_t)lane, symbol->type->scalar};
   LIST_PUSH(s->arena, &s->facts.changes, change);
   *known = range;
 }
@@ -52,7 +55,7 @@ void spv_begin_facts(Spirv *s, const Function *function) {
     facts->capacity += function->local_count;
     facts->locals = arena_alloc(s->arena, facts->capacity * sizeof *facts->locals);
   }
-  facts->changes.count = 0;
+  facts->changes.count = facts->comparisons.count = 0;
   facts->are_addressed = NULL;
   if (!(function->body->traits & TRAIT_POINTER_ARGUMENT)) return;
   facts->are_addressed = ARENA_ARRAY(s->arena, bool, function->local_count);
@@ -64,7 +67,7 @@ void spv_begin_facts(Spirv *s, const Function *function) {
 
 static LocalFacts *declare_unknown(Spirv *s, const Symbol *symbol) {
   LocalFacts *local = &s->facts.locals[symbol->id];
-  local->version = local->counted_loop = 0;
+  local->assigned_at = local->counted_loop = 0;
   local->is_addressed = s->facts.are_addressed && s->facts.are_addressed[symbol->id];
   for (uint32_t lane = 0; lane < symbol->type->rows; lane++)
     local->lanes[lane] = range_of_scalar(symbol->type->scalar);
@@ -98,23 +101,24 @@ static Range assigned_range(const Spirv *s, const Stmt *assignment, uint32_t lan
 static void forget_variable(Spirv *s, const Symbol *variable) {
   for (uint32_t lane = 0; lane < variable->type->rows; lane++)
     change_lane(s, variable, lane, range_of_scalar(variable->type->scalar));
-  s->facts.locals[variable->id].version++;
+  s->facts.locals[variable->id].assigned_at = ++s->facts.time;
 }
 
 void spv_learn_assignment(Spirv *s, const Stmt *assignment) {
   const Symbol *variable = assigned_local(assignment);
   const Expr *target = assignment->target;
+  if (target->space == SPACE_PRIVATE) spv_learn_private(s, assignment);
   if (!variable) return;
   if (target->kind == EXPR_INDEX) {
     forget_variable(s, variable);
     return;
   }
   // The value may read any lane of the variable, so all are worked out before one changes.
-  Range ranges[4];
+  Range ranges[MOST_LANES];
   uint32_t count = target->type->rows, first = target->kind == EXPR_MEMBER ? target->index : 0;
   for (uint32_t i = 0; i < count; i++) ranges[i] = assigned_range(s, assignment, i);
   for (uint32_t i = 0; i < count; i++) change_lane(s, variable, first + i, ranges[i]);
-  s->facts.locals[variable->id].version++;
+  s->facts.locals[variable->id].assigned_at = ++s->facts.time;
 }
 
 // Loops -------------------------------------------------------------------------------------------
@@ -189,6 +193,13 @@ static void narrow_expr(Spirv *s, const Expr *expr, uint32_t lane, Range range) 
   if (!symbol_is_global(expr->symbol)) narrow_lane(s, expr->symbol, lane, range);
 }
 
+static void remember_comparison(Spirv *s, const Expr *left, Operator op, const Expr *right,
+                                Range right_range) {
+  if (op == OP_NOT_EQUAL || expr_is_constant(left)) return;
+  KnownComparison known = {left, right, op, s->facts.time, right_range};
+  LIST_PUSH(s->arena, &s->facts.comparisons, known);
+}
+
 static NO_INLINE void assume_comparison(Spirv *s, const Expr *comparison, bool outcome) {
   const Expr *left = comparison->operands[0], *right = comparison->operands[1];
   if (!type_has_range(left->type)) return;
@@ -196,8 +207,10 @@ static NO_INLINE void assume_comparison(Spirv *s, const Expr *comparison, bool o
   for (uint32_t lane = 0; lane < left->type->rows; lane++) {
     Range a = spv_lane_range(s, left, lane), b = spv_lane_range(s, right, lane);
     narrow_expr(s, left, lane, range_satisfying(a, op, b));
-    if (!expr_is_constant(right))
-      narrow_expr(s, right, lane, range_satisfying(b, comparison_mirrored(op), a));
+    if (left->type->rows == 1) remember_comparison(s, left, op, right, b);
+    if (expr_is_constant(right)) continue;
+    narrow_expr(s, right, lane, range_satisfying(b, comparison_mirrored(op), a));
+    if (left->type->rows == 1) remember_comparison(s, right, comparison_mirrored(op), left, a);
   }
 }
 
@@ -221,5 +234,5 @@ static void assume_within(Spirv *s, const Expr *condition, bool outcome, int dep
 }
 
 void spv_assume(Spirv *s, const Expr *condition, bool outcome) {
-  if (condition->traits & TRAIT_LOCAL) assume_within(s, condition, outcome, CONDITION_DEPTH);
+  assume_within(s, condition, outcome, CONDITION_DEPTH);
 }

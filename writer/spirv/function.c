@@ -63,9 +63,7 @@ static void move_code(Spirv *s, uint32_t from, uint32_t to) {
 // Moves the code to the module, with a store wherever a value turned out to need spilling.
 static void close_function(Spirv *s) {
   spv_put(s, &s->code, SpvOpFunctionEnd, NO_WORDS);
-  Words prologue = {s->prologue.start, spv_length(&s->prologue)};
-  spv_copy(spv_extend(s, &s->functions, prologue.count), prologue);
-  s->prologue.next = s->prologue.start;
+  spv_end_prologue(s);
   uint32_t moved = 0;
   for (uint32_t i = 0; i < s->spills.count; i++) {
     const Spill *spill = &s->spills.items[i];
@@ -92,6 +90,7 @@ static void put_function(Spirv *s, const Function *function) {
   GlobalSlot *slot = &s->globals[function->symbol->id];
   slot->first_table = s->table_uses.count;
   open_function(s, slot->id, function->result, &function->parameters);
+  spv_learn_parameters(s, function);
   spv_statements(s, function->body, 0);
   if (s->block) spv_return_zero(s);
   close_function(s);
@@ -100,4 +99,5 @@ static void put_function(Spirv *s, const Function *function) {
 
 void spv_functions(Spirv *s) {
   for (uint32_t i = 0; i < s->queue.count; i++) put_function(s, s->queue.items[i]);
+  spv_insert_entry_prologue(s);
 }

@@ -115,11 +115,33 @@ static Id division_of_magnitudes(Spirv *s, Operator op, const Type *type, Divisi
   return spv_from_unsigned(s, type, result);
 }
 
-// Vulkan leaves OpSRem undefined for a negative operand.
-static Id signed_remainder(Spirv *s, const Type *type, Id a, Id b) {
+// The exponent of a divisor that is one power of two above 1 in every lane. Otherwise it is 0.
+static uint32_t exponent_of_two(Range divisor) {
+  if (divisor.low != divisor.high || divisor.low < 2 || (divisor.low & (divisor.low - 1))) return 0;
+  uint32_t exponent = 1;
+  while (divisor.low >> exponent != 1) exponent++;
+  return exponent;
+}
+
+// A shift rounds down, so a negative dividend is first raised by one less than the divisor. That
+// cannot overflow.
+static Id signed_quotient(Spirv *s, const Type *type, Id a, DivisionOperand b) {
+  uint32_t exponent = exponent_of_two(b.range);
+  if (!exponent) return spv_op2(s, SpvOpSDiv, type, a, b.id);
   const Type *words = unsigned_type(type);
-  Id quotient = spv_to_unsigned(s, type, spv_op2(s, SpvOpSDiv, type, a, b));
-  Id product = spv_op2(s, SpvOpIMul, words, quotient, spv_to_unsigned(s, type, b));
+  Id signs = spv_op2(s, SpvOpShiftRightArithmetic, type, a, spv_bits(s, words, 31));
+  signs = spv_to_unsigned(s, type, signs);
+  Id bias = spv_op2(s, SpvOpShiftRightLogical, words, signs, spv_bits(s, words, 32 - exponent));
+  Id raised =
+      spv_from_unsigned(s, type, spv_op2(s, SpvOpIAdd, words, spv_to_unsigned(s, type, a), bias));
+  return spv_op2(s, SpvOpShiftRightArithmetic, type, raised, spv_bits(s, words, exponent));
+}
+
+// Vulkan leaves OpSRem undefined for a negative operand.
+static Id signed_remainder(Spirv *s, const Type *type, Id a, DivisionOperand b) {
+  const Type *words = unsigned_type(type);
+  Id quotient = spv_to_unsigned(s, type, signed_quotient(s, type, a, b));
+  Id product = spv_op2(s, SpvOpIMul, words, quotient, spv_to_unsigned(s, type, b.id));
   return spv_from_unsigned(s, type,
                            spv_op2(s, SpvOpISub, words, spv_to_unsigned(s, type, a), product));
 }
@@ -133,6 +155,5 @@ NO_INLINE Id spv_integer_division(Spirv *s, Operator op, const Type *type, Evalu
   bool are_natural = a.range.low >= 0 && b.range.low >= 0;
   if (are_natural || (may_fail && spv_guards(s, WOAD_GUARD_DIVISION)))
     return division_of_magnitudes(s, op, type, a, b);
-  if (op == OP_DIVIDE) return spv_op2(s, SpvOpSDiv, type, a.id, b.id);
-  return signed_remainder(s, type, a.id, b.id);
+  return (op == OP_DIVIDE ? signed_quotient : signed_remainder)(s, type, a.id, b);
 }

@@ -1,8 +1,8 @@
 // Loops.
 //
 //   header:      the test, where it fits in one block
-//   body:        ...
-//   continuing:  ...; back to the header, unless `break if` holds or the fuel has run out
+//   body:        the fuel; ...
+//   continuing:  ...; back to the header, unless `break if` holds
 //   merge:
 //
 // A driver may assume that every loop ends, and from that reason a bounds check away. So a loop
@@ -17,42 +17,44 @@ typedef struct LoopState {
   LoopBound bound;
   Id header;
   Target continuing, merge;
-  Id fuel[2];            // the phis of the low and high words
-  uint32_t fuel_offset;  // of the first of them, in `code`
+  uint32_t fuel_offset;  // of its phis, in `code`
 } LoopState;
 
 // Fuel --------------------------------------------------------------------------------------------
 
 // OpPhi type result (value block) (value block)
-enum { PHI_WORDS = 7, PHI_SECOND_VALUE = 5, PHI_SECOND_BLOCK = 6 };
+enum { PHI_WORDS = 7, PHI_RESULT = 2, PHI_SECOND_VALUE = 5, PHI_SECOND_BLOCK = 6 };
+
+static uint32_t fuel_words(const LoopState *loop) {
+  return loop->bound.fuel == FUEL_64_BITS ? 2 : loop->bound.fuel == FUEL_32_BITS;
+}
+
+static uint32_t *fuel_phi(const Spirv *s, const LoopState *loop, size_t word) {
+  return s->code.start + loop->fuel_offset + word * PHI_WORDS;
+}
 
 static void begin_fuel(Spirv *s, LoopState *loop, Id entry_block) {
-  Id zero = spv_u32(s, 0);
   loop->fuel_offset = spv_length(&s->code);
-  loop->fuel[0] = spv_op(s, SpvOpPhi, type_u32(), WORDS(zero, entry_block, 0, 0));
-  if (loop->bound.fuel == FUEL_64_BITS)
-    loop->fuel[1] = spv_op(s, SpvOpPhi, type_u32(), WORDS(zero, entry_block, 0, 0));
+  for (uint32_t i = 0; i < fuel_words(loop); i++)
+    spv_op(s, SpvOpPhi, type_u32(), WORDS(spv_u32(s, 0), entry_block, 0, 0));
 }
 
-// Adds `amount` to a word of the count, and completes its phi.
-static Id count_in_word(Spirv *s, const LoopState *loop, size_t word, Id amount) {
-  Id next = spv_op2(s, SpvOpIAdd, type_u32(), loop->fuel[word], amount);
-  uint32_t *phi = s->code.start + loop->fuel_offset + word * PHI_WORDS;
-  phi[PHI_SECOND_VALUE] = next;
-  phi[PHI_SECOND_BLOCK] = s->block;
-  return next;
-}
-
-// Counts an iteration, and returns whether the fuel has run out.
-static Id burn_fuel(Spirv *s, const LoopState *loop) {
+// Counts an iteration, and leaves the loop if the fuel has run out. Mesa makes more code of an exit
+// in the continuing block, and of one that is joined to the loop's own test.
+static void burn_fuel(Spirv *s, LoopState *loop) {
   Id zero = spv_u32(s, 0);
   Id one = spv_u32(s, 1);
   Id most = spv_u32(s, UINT32_MAX);
-  count_in_word(s, loop, 0, one);
-  Id wraps = spv_op2(s, SpvOpIEqual, type_bool(), loop->fuel[0], most);
-  if (loop->bound.fuel == FUEL_32_BITS) return wraps;
-  Id high = count_in_word(s, loop, 1, spv_op(s, SpvOpSelect, type_u32(), WORDS(wraps, one, zero)));
-  return spv_op2(s, SpvOpIEqual, type_bool(), high, most);
+  Id is_full = 0;
+  for (uint32_t i = 0; i < fuel_words(loop); i++) {
+    Id word = fuel_phi(s, loop, i)[PHI_RESULT];
+    Id carry = i ? spv_op(s, SpvOpSelect, type_u32(), WORDS(is_full, one, zero)) : one;
+    Id next = spv_op2(s, SpvOpIAdd, type_u32(), word, carry);
+    fuel_phi(s, loop, i)[PHI_SECOND_VALUE] = next;
+    // Mesa 22 takes a loop that leaves when `next` is 0 to run only once.
+    is_full = spv_op2(s, SpvOpIEqual, type_bool(), word, most);
+  }
+  spv_leave_if(s, (Test){is_full}, &loop->merge);
 }
 
 // The test ----------------------------------------------------------------------------------------
@@ -86,20 +88,35 @@ static LoopTest find_loop_test(const Stmt *loop) {
   return test.condition ? test : (LoopTest){final_condition(loop), true, .is_last = true};
 }
 
-static NO_INLINE Test limited_comparison(Spirv *s, const Expr *comparison, uint32_t limit) {
-  spv_line(s, comparison->span);
+static Id limited_comparison(Spirv *s, const Expr *comparison, uint32_t limit) {
   Evaluated counter = {comparison->operands[0], spv_value(s, comparison->operands[0])};
   Evaluated bound = {comparison->operands[1], spv_value(s, comparison->operands[1])};
   const Type *type = bound.expr->type;
   Id most = spv_bits(s, type, limit);
   bound.id = spv_glsl(s, type == type_u32() ? GLSLstd450UMin : GLSLstd450SMin, type,
                       WORDS(bound.id, most));
-  return (Test){spv_binary(s, comparison->op, type_bool(), counter, bound), false};
+  return spv_binary(s, comparison->op, type_bool(), counter, bound);
+}
+
+// Nothing is learned from the comparison for the rest of the test, since its bound has changed.
+static NO_INLINE Test limited_test(Spirv *s, const Expr *condition, uint32_t limit) {
+  spv_line(s, condition->span);
+  if (!expr_is_logical(condition)) return (Test){limited_comparison(s, condition, limit)};
+  Evaluated left = {NULL, limited_comparison(s, condition->operands[0], limit)};
+  return (Test){spv_logical(s, condition->op, left, condition->operands[1])};
 }
 
 static void put_loop_merge(Spirv *s, const LoopState *loop) {
   spv_put(s, &s->code, SpvOpLoopMerge,
           WORDS(loop->merge.label, loop->continuing.label, SpvLoopControlMaskNone));
+}
+
+static Test leaves_by_test(Spirv *s, const LoopState *loop) {
+  const Expr *condition = loop->test.condition;
+  Test leaves = loop->bound.has_limit ? limited_test(s, condition, loop->bound.limit)
+                                      : spv_test(s, condition);
+  leaves.is_negated ^= !loop->test.leaves_on;
+  return leaves;
 }
 
 // Ends the header, and opens the body.
@@ -113,9 +130,7 @@ static void put_loop_test(Spirv *s, LoopState *loop) {
     spv_label(s, next.label);
   }
   if (!condition) return;
-  Test leaves = loop->bound.has_limit ? limited_comparison(s, condition, loop->bound.limit)
-                                      : spv_test(s, condition);
-  leaves.is_negated ^= !loop->test.leaves_on;
+  Test leaves = leaves_by_test(s, loop);
   if (is_in_header) put_loop_merge(s, loop);
   spv_leave_if(s, leaves, &loop->merge);
   spv_assume(s, condition, !loop->test.leaves_on);
@@ -137,17 +152,15 @@ static NO_INLINE void put_loop_header(Spirv *s, LoopState *loop) {
   Id entry_block = s->block;
   spv_terminate(s, SpvOpBranch, WORDS(loop->header));
   spv_label(s, loop->header);
-  if (loop->bound.fuel) begin_fuel(s, loop, entry_block);
+  begin_fuel(s, loop, entry_block);
   put_loop_test(s, loop);
+  if (loop->bound.fuel) burn_fuel(s, loop);
 }
 
 static NO_INLINE void put_back_edge(Spirv *s, LoopState *loop) {
   const Expr *condition = loop->continuing.is_reached ? final_condition(loop->stmt) : NULL;
   Id leaves = condition ? spv_value(s, condition) : 0;
-  if (loop->bound.fuel) {
-    Id is_empty = burn_fuel(s, loop);
-    leaves = leaves ? spv_op2(s, SpvOpLogicalOr, type_bool(), leaves, is_empty) : is_empty;
-  }
+  for (uint32_t i = 0; i < fuel_words(loop); i++) fuel_phi(s, loop, i)[PHI_SECOND_BLOCK] = s->block;
   loop->merge.is_reached |= leaves != 0;
   if (leaves)
     spv_branch_on(s, (Test){leaves, false}, loop->merge.label, loop->header);

@@ -35,6 +35,8 @@ static void push_used_variables(Spirv *s, Reach *reach, const Function *entry_po
   }
   for (uint32_t i = 0; i < reach->functions.count; i++)
     push_used_tables(s, reach->functions.items[i], entry_point);
+  for (uint32_t i = 0; i < s->last_index_variables.count; i++)
+    spv_push(s, s->last_index_variables.items[i]);
   qsort(s->stack.start + mark, spv_mark(s) - mark, sizeof(Id), compare_spirv_ids);
 }
 
@@ -122,6 +124,7 @@ static void allocate_sections(Spirv *s) {
   if (bytes > LARGEST_GUESS) bytes = LARGEST_GUESS;
   s->stack = spv_section(s, 64);
   s->prologue = spv_section(s, 64);
+  s->entry_prologue = spv_section(s, 1);
   s->annotations = spv_section(s, 128 + bytes / 32);
   s->declarations = spv_section(s, 256 + bytes / 16);
   s->code = spv_section(s, 128 + bytes / 4);
@@ -173,11 +176,12 @@ SpirvModule spirv_write(Context *context, const TypeTable *types, const Program 
   start_writer(&s, types);
   if (options->debug_info) spv_begin_debug_info(&s);
   if (options->spec_constants) spv_overrides(&s);
-  uint32_t entry_point_count = queue_entry_points(&s);
+  s.entry_point_count = queue_entry_points(&s);
+  spv_count_sources(&s);
   spv_functions(&s);
   Section head = spv_section(&s, 96);
   spv_requirements(&s, &head);
-  put_entry_points(&s, &head, entry_point_count);
+  put_entry_points(&s, &head, s.entry_point_count);
   if (s.debug) spv_end_debug_info(&s, &head);
   if (s.next_id > LIMIT_IDS)
     stop_at_limit(context, NO_SPAN, "the shader needs more than the limit of %d SPIR-V ids",

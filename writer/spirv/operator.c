@@ -127,6 +127,10 @@ static Id number_from_bool(Spirv *s, const Type *type, Id value) {
   return spv_op(s, SpvOpSelect, type, WORDS(value, one, zero));
 }
 
+Id spv_float_to_integer(Spirv *s, const Type *to, Id value) {
+  return spv_op1(s, to->scalar == SCALAR_I32 ? SpvOpConvertFToS : SpvOpConvertFToU, to, value);
+}
+
 Id spv_convert(Spirv *s, const Type *to, const Type *from, Id value) {
   if (to == from) return value;
   if (to->kind == TYPE_MATRIX) return by_columns(s, SpvOpFConvert, to, from, value, 0);
@@ -140,5 +144,5 @@ Id spv_convert(Spirv *s, const Type *to, const Type *from, Id value) {
   }
   if (scalar_is_float(to->scalar)) return spv_op1(s, SpvOpFConvert, to, value);
   if (spv_guards(s, WOAD_GUARD_FLOAT_TO_INT)) value = saturated_for(s, to->scalar, from, value);
-  return spv_op1(s, to->scalar == SCALAR_I32 ? SpvOpConvertFToS : SpvOpConvertFToU, to, value);
+  return spv_float_to_integer(s, to, value);
 }

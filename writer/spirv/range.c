@@ -1,7 +1,7 @@
 // The range of an expression, from those of its constants, locals and built-in values.
 //
 // A result that its type might not hold could have wrapped to anything. So could whatever is read
-// from memory, other than a local variable.
+// from a buffer or from workgroup memory.
 
 #include "writer/spirv/writer.h"
 
@@ -41,6 +41,12 @@ static Range range_of_input(const Function *entry, const Symbol *input, uint32_t
     case WOAD_BUILTIN_SAMPLE_INDEX: return (Range){0, MOST_SAMPLES - 1};
     default: return range_unknown();
   }
+}
+
+static Range range_of_global(const Spirv *s, const Symbol *global, uint32_t lane) {
+  if (global->space == SPACE_INPUT) return range_of_input(s->function, global, lane);
+  const Range *lanes = spv_global_lanes(&s->facts, global);
+  return lanes ? lanes[lane] : range_unknown();
 }
 
 // Built-in functions ------------------------------------------------------------------------------
@@ -103,13 +109,18 @@ static Range range_of_constructed_lane(const Spirv *s, const Expr *vector, uint3
 }
 
 // An entry point's parameter that is a struct is constructed from the inputs, which never change.
-static Range range_of_struct_member(const Spirv *s, const Expr *member, uint32_t lane, int depth) {
+// This gives the input that a member of it was read from, or NULL for any other member.
+static const Expr *input_in_member(const Spirv *s, const Expr *member) {
   const Expr *base = member->operands[0];
-  if (base->kind != EXPR_SYMBOL || base->symbol->kind != SYMBOL_PARAMETER) return range_unknown();
+  if (base->kind != EXPR_SYMBOL || base->symbol->kind != SYMBOL_PARAMETER) return NULL;
   const Expr *value = s->locals[base->symbol->id].initializer;
-  if (!value || value->kind != EXPR_CONSTRUCT || (value->traits & TRAIT_LOCAL))
-    return range_unknown();
-  return lane_range_within(s, value->operands[member->index], lane, depth);
+  if (!value || value->kind != EXPR_CONSTRUCT || (value->traits & TRAIT_LOCAL)) return NULL;
+  return value->operands[member->index];
+}
+
+static Range range_of_struct_member(const Spirv *s, const Expr *member, uint32_t lane, int depth) {
+  const Expr *input = input_in_member(s, member);
+  return input ? lane_range_within(s, input, lane, depth) : range_unknown();
 }
 
 // Expressions -------------------------------------------------------------------------------------
@@ -118,9 +129,7 @@ static Range range_of_struct_member(const Spirv *s, const Expr *member, uint32_t
 static Range range_before_wrapping(const Spirv *s, const Expr *expr, uint32_t lane, int depth) {
   const Expr *const *operands = expr->operands;
   switch (expr->kind) {
-    case EXPR_SYMBOL:
-      if (expr->space != SPACE_INPUT) return range_unknown();
-      return range_of_input(s->function, expr->symbol, lane);
+    case EXPR_SYMBOL: return range_of_global(s, expr->symbol, lane);
     case EXPR_OPERATOR:
       if (expr->count == 1) return range_unknown();
       return range_of_operation(expr->op, lane_range_within(s, operands[0], lane, depth),
@@ -160,4 +169,45 @@ Range spv_range(const Spirv *s, const Expr *expr) {
   for (uint32_t lane = 1; lane < expr->type->rows; lane++)
     range = range_union(range, spv_lane_range(s, expr, lane));
   return range;
+}
+
+// Pixel coordinates -------------------------------------------------------------------------------
+
+// The expression that a lane of `expr` is a copy of, or is rounded from, or NULL. It updates
+// `lane`.
+static const Expr *origin_of_lane(const Spirv *s, const Expr *expr, uint32_t *lane) {
+  switch (expr->kind) {
+    case EXPR_SYMBOL:
+      return symbol_is_global(expr->symbol) ? NULL : s->locals[expr->symbol->id].initializer;
+    case EXPR_SWIZZLE: *lane = expr->lanes[*lane]; return expr->operands[0];
+    case EXPR_MEMBER:
+      if (expr->operands[0]->type->kind == TYPE_STRUCT) return input_in_member(s, expr);
+      *lane = expr->index;
+      return expr->operands[0];
+    case EXPR_BUILTIN:
+      return expr->op == BUILTIN_FLOOR || expr->op == BUILTIN_TRUNC || expr->op == BUILTIN_ROUND
+                 ? expr->operands[0]
+                 : NULL;
+    default: return NULL;
+  }
+}
+
+static bool is_position_input(const Expr *expr) {
+  expr = expr_without_load(expr);
+  return expr->kind == EXPR_SYMBOL && expr->space == SPACE_INPUT &&
+         expr->symbol->decorations->builtin == WOAD_BUILTIN_POSITION;
+}
+
+static bool is_pixel_lane(const Spirv *s, const Expr *expr, uint32_t lane) {
+  for (int depth = 0; expr && depth < 2 * RANGE_DEPTH; depth++) {
+    if (is_position_input(expr)) return lane < 2;
+    expr = origin_of_lane(s, expr, &lane);
+  }
+  return false;
+}
+
+bool spv_is_pixel_coordinate(const Spirv *s, const Expr *expr) {
+  for (uint32_t lane = 0; lane < expr->type->rows; lane++)
+    if (!is_pixel_lane(s, expr, lane)) return false;
+  return true;
 }

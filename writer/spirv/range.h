@@ -69,6 +69,9 @@ Range spv_lane_range(const Spirv *s, const Expr *expr, uint32_t lane);
 // All of its lanes together.
 Range spv_range(const Spirv *s, const Expr *expr);
 
+// Whether each lane of an f32 value is the x or y of a fragment's position, perhaps rounded.
+bool spv_is_pixel_coordinate(const Spirv *s, const Expr *expr);
+
 static inline bool spv_is_below(const Spirv *s, const Expr *expr, int64_t count) {
   return range_is_below(spv_range(s, expr), count);
 }
@@ -78,10 +81,12 @@ static inline bool spv_is_below(const Spirv *s, const Expr *expr, int64_t count)
 // Only an assignment statement changes a local whose address is not passed to a function, so no
 // expression changes a range. What is learned in a branch or a loop is undone at its end.
 
+enum { MOST_LANES = 4 };
+
 // What is known of an integer parameter, `let` or `var`.
 typedef struct LocalFacts {
-  Range lanes[4];
-  uint32_t version;           // each assignment changes it
+  Range lanes[MOST_LANES];
+  uint32_t assigned_at;       // the time of the last assignment to it, or 0
   uint32_t loop_assignments;  // how many there are in the loop that was last entered
   uint32_t counted_loop;      // the loop that `loop_assignments` was counted for
   bool is_addressed;          // a pointer may change it, so its lanes are always unknown
@@ -91,21 +96,38 @@ typedef struct LocalFacts {
 typedef struct FactChange {
   LocalFacts *local;
   Range old;
-  uint32_t version;
+  uint32_t time;
   uint8_t lane, scalar;
 } FactChange;
 
+// A comparison of integer scalars that held at `time`.
+typedef struct KnownComparison {
+  const Expr *left, *right;
+  Operator op;
+  uint32_t time;
+  Range right_range;  // as it was then
+} KnownComparison;
+
+// What is known of a private variable, or of a function's parameters.
+typedef struct GlobalFacts {
+  uint32_t source_count;  // of the assignments to it, or the calls of it
+  const Range *lanes;     // NULL if they are unknown; a function has MOST_LANES for each parameter
+} GlobalFacts;
+
 typedef struct Facts {
-  LocalFacts *locals;  // by symbol id
+  GlobalFacts *globals;  // by symbol id; NULL if the sources were not counted
+  LocalFacts *locals;    // by symbol id
   uint32_t capacity;
   bool *are_addressed;  // by symbol id; NULL if the function passes no pointer
   LIST(FactChange) changes;
+  LIST(KnownComparison) comparisons;
+  uint32_t time;  // how many assignments have been passed
   uint32_t loop_count;
 } Facts;
 
 // The start of a branch or loop.
 typedef struct FactScope {
-  uint32_t change_count;
+  uint32_t change_count, comparison_count;
 } FactScope;
 
 static inline bool type_has_range(const Type *type) {
@@ -129,5 +151,23 @@ uint32_t spv_loop_assignments(const Spirv *s, const Symbol *local);
 FactScope spv_open_facts(const Spirv *s);
 // Undoes what was learned since the scope was opened. A variable that changed becomes unknown.
 void spv_close_facts(Spirv *s, FactScope scope);
+
+// comparison.c ------------------------------------------------------------------------------------
+
+// The range of a scalar, with what the comparisons in the conditions around it add.
+Range spv_index_range(const Spirv *s, const Expr *index);
+
+// sole_source.c: the ranges of what is set in just one place --------------------------------------
+
+void spv_count_sources(Spirv *s);
+// Takes an assignment to private memory of a type that has a range.
+void spv_learn_private(Spirv *s, const Stmt *assignment);
+void spv_learn_call(Spirv *s, const Expr *call);
+// Narrows the parameters, once they are declared.
+void spv_learn_parameters(Spirv *s, const Function *function);
+
+static inline const Range *spv_global_lanes(const Facts *facts, const Symbol *global) {
+  return facts->globals ? facts->globals[global->id].lanes : NULL;
+}
 
 #endif

@@ -2,7 +2,7 @@
 //
 // Reading from an invocation that is not active gives an undefined value, and a driver may assume
 // that it is one which the operand could have had, and so drop a later bounds check. The guard
-// gives the invocation its own value instead, or zero where the result must be uniform.
+// gives it the value of an active invocation instead, or zero for a broadcast.
 
 #include "sem/reach.h"
 #include "writer/spirv/writer.h"
@@ -112,11 +112,12 @@ static Id active_invocations(Spirv *s) {
   return s->ballot = spv_op2(s, SpvOpGroupNonUniformBallot, type_vector(SCALAR_U32, 4), scope, yes);
 }
 
-// `invocation` is below 128. The bit is tested by hand, since wgpu refuses the instruction for it.
-static Id is_active_invocation(Spirv *s, Id invocation) {
+// `invocation` is below 128, and has its bit in the same word of a ballot as `neighbor`. The bit is
+// tested by hand, since wgpu refuses the instruction for it.
+static Id is_active_invocation(Spirv *s, Id invocation, Id neighbor) {
   const Type *type = type_u32();
   Id active = active_invocations(s);
-  Id index = spv_op2(s, SpvOpShiftRightLogical, type, invocation, spv_u32(s, 5));
+  Id index = spv_op2(s, SpvOpShiftRightLogical, type, neighbor, spv_u32(s, 5));
   Id word = spv_op2(s, SpvOpVectorExtractDynamic, type, active, index);
   Id shift = spv_op2(s, SpvOpBitwiseAnd, type, invocation, spv_u32(s, 31));
   Id bit = spv_op2(s, SpvOpShiftRightLogical, type, word, shift);
@@ -147,10 +148,20 @@ static Id modulo_subgroup_size(Spirv *s, Id value) {
 // that is replaced, and the instruction never has an undefined result.
 static Id shuffle_from_active(Spirv *s, const BuiltinCall *call, SpvOp op, Id pick) {
   Id source = modulo_subgroup_size(s, source_invocation(s, op, pick));
-  Id is_active = is_active_invocation(s, source);
-  Id own = load_subgroup_input(s, WOAD_BUILTIN_SUBGROUP_INVOCATION_ID);
-  source = spv_op(s, SpvOpSelect, type_u32(), WORDS(is_active, source, own));
+  Id is_active = is_active_invocation(s, source, source);
+  Id otherwise = load_subgroup_input(s, WOAD_BUILTIN_SUBGROUP_INVOCATION_ID);
+  // An id that is the same in all invocations is much cheaper, and stays so with the first one's.
+  if (op == SpvOpGroupNonUniformShuffle)
+    otherwise =
+        spv_op2(s, SpvOpGroupNonUniformBroadcastFirst, type_u32(), subgroup_scope(s), otherwise);
+  source = spv_op(s, SpvOpSelect, type_u32(), WORDS(is_active, source, otherwise));
   return read_invocation(s, call, SpvOpGroupNonUniformShuffle, source);
+}
+
+// Such reads all test the same word of the ballot, which the driver then picks just once.
+static bool reads_own_word(const Spirv *s, const BuiltinCall *call, SpvOp op) {
+  return subgroup_need(op) == NEED_SUBGROUP_QUAD ||
+         (op == SpvOpGroupNonUniformShuffleXor && spv_is_below(s, call->expr->operands[1], 32));
 }
 
 // The other instructions are cheaper than a shuffle by id, so it is their result that is replaced.
@@ -158,8 +169,14 @@ static Id read_active_invocation(Spirv *s, const BuiltinCall *call, SpvOp op, Id
   const Type *type = call->expr->type;
   if (op == SpvOpGroupNonUniformShuffle || subgroup_need(op) == NEED_SUBGROUP_SHUFFLE_RELATIVE)
     return shuffle_from_active(s, call, op, pick);
-  if (op == SpvOpGroupNonUniformShuffleXor) pick = modulo_subgroup_size(s, pick);
-  Id is_active = is_active_invocation(s, source_invocation(s, op, pick));
+  // A constant mask must stay one for a driver to use its cheapest instruction.
+  if (op == SpvOpGroupNonUniformShuffleXor && !reads_own_word(s, call, op))
+    pick = modulo_subgroup_size(s, pick);
+  Id source = source_invocation(s, op, pick);
+  Id neighbor = reads_own_word(s, call, op)
+                    ? load_subgroup_input(s, WOAD_BUILTIN_SUBGROUP_INVOCATION_ID)
+                    : source;
+  Id is_active = is_active_invocation(s, source, neighbor);
   if (type->rows > 1 && s->version < SPIRV_1_5)
     is_active = spv_splat(s, type_with_scalar(type, SCALAR_BOOL), is_active);
   Id otherwise = op == SpvOpGroupNonUniformBroadcast ? spv_zero(s, type) : call->arguments[0];

@@ -142,10 +142,10 @@ static Id last_texel_of_first_level(Spirv *s, TextureCall t) {
   const Symbol *variable = by_role(&t, ROLE_TEXTURE).expr->symbol;
   GlobalSlot *slot = &s->globals[variable->id];
   if (slot->last_function == s->function) return slot->last;
-  spv_toggle_prologue(s);
+  spv_swap_code(s, &s->prologue);
   t.image = spv_op1(s, SpvOpLoad, t.texture, spv_global(s, variable));
   slot->last = one_less(s, extent_type(&t), query_extent(s, &t, 0));
-  spv_toggle_prologue(s);
+  spv_swap_code(s, &s->prologue);
   slot->last_function = s->function;
   return slot->last;
 }

@@ -29,6 +29,10 @@ static Id put_global_variable(Spirv *s, const Type *type, AddressSpace space, Id
   return put_variable(s, &s->declarations, pointer_type, space, initializer);
 }
 
+Id spv_private_variable(Spirv *s, const Type *type) {
+  return put_global_variable(s, type, SPACE_PRIVATE, 0);
+}
+
 Id spv_table(Spirv *s, const Constant *constant) {
   Id value = spv_constant(s, constant);
   ConstantTable *table = (ConstantTable *)map_get(&s->tables, value, 0);

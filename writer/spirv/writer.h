@@ -73,7 +73,8 @@ typedef struct GlobalSlot {
   // prologue of `last_function` works it out.
   Id last;
   const Function *last_function;
-  Id as_unsigned;  // an override that is a workgroup size is declared as this u32
+  Id last_variable;  // where the entry point leaves that index for the functions that it calls
+  Id as_unsigned;    // an override that is a workgroup size is declared as this u32
   bool is_workgroup_size;
   uint32_t first_table, table_end;  // a function's part of `table_uses`
   const Expr *initializer;
@@ -141,6 +142,11 @@ struct Spirv {
   GlobalSlot *globals;  // by symbol id
   uint32_t global_count;
   FunctionList queue;  // every function that has an id
+  uint32_t entry_point_count;
+  // What an only entry point works out for the functions that it calls: see prologue.c.
+  Section entry_prologue;
+  uint32_t entry_prologue_offset;  // in `functions`
+  LIST(Id) last_index_variables;
   Id glsl;
   uint64_t needs;                // 1 << Need
   Id subgroup_inputs[2];         // see spv_subgroup_input
@@ -329,6 +335,8 @@ static inline bool spv_is_subgroup_input(const Symbol *variable) {
 void spv_interface(Spirv *s, const Function *entry_point);
 // The variable of a constant's ConstantTable.
 Id spv_table(Spirv *s, const Constant *constant);
+// A new private variable, which must be stored to before it is read.
+Id spv_private_variable(Spirv *s, const Type *type);
 // A new variable of the function in hand.
 Id spv_local_variable(Spirv *s, const Type *type);
 
@@ -347,6 +355,21 @@ Id spv_part(Spirv *s, const Expr *expr);
 Id spv_array_length(Spirv *s, const Expr *array);
 // Gives a parameter or a `let` its value. `source` is the initializer, or NULL.
 void spv_bind(Spirv *s, const Symbol *symbol, Id value, const Expr *source);
+
+// prologue.c --------------------------------------------------------------------------------------
+
+// Between two calls of this, instructions go to `section`.
+static inline void spv_swap_code(Spirv *s, Section *section) {
+  Section other = *section;
+  *section = s->code;
+  s->code = other;
+}
+
+Id spv_last_runtime_index(Spirv *s, const Expr *array);
+// Moves the prologue of the function in hand to the module.
+void spv_end_prologue(Spirv *s);
+// Completes the entry point's prologue, once every function has been written.
+void spv_insert_entry_prologue(Spirv *s);
 
 // expr.c and construct.c --------------------------------------------------------------------------
 
@@ -377,6 +400,8 @@ Id spv_unary(Spirv *s, Operator op, const Type *type, Id operand);
 // Any but `&&`, `||` and signed arithmetic that wraps. `left.expr` may be the reference that the
 // value was loaded from.
 Id spv_binary(Spirv *s, Operator op, const Type *type, Evaluated left, Evaluated right);
+// The conversion with no guard, for a float that the integer type is known to hold.
+Id spv_float_to_integer(Spirv *s, const Type *to, Id value);
 Id spv_convert(Spirv *s, const Type *to, const Type *from, Id value);
 
 // integer.c ---------------------------------------------------------------------------------------
@@ -464,7 +489,8 @@ typedef enum Fuel { FUEL_NONE, FUEL_32_BITS, FUEL_64_BITS } Fuel;
 
 typedef struct LoopBound {
   Fuel fuel;
-  // In place of fuel, the right side of the test, a comparison, may be held to this limit.
+  // In place of fuel, the right side of the comparison that starts the test may be held to this
+  // limit.
   bool has_limit;
   uint32_t limit;
 } LoopBound;
@@ -509,12 +535,6 @@ void spv_loop(Spirv *s, const Stmt *stmt);
 Id spv_function_id(Spirv *s, const Symbol *function);
 // Writes the queued functions, and those that they queue.
 void spv_functions(Spirv *s);
-// Between two calls of this, instructions go to the prologue of the function in hand.
-static inline void spv_toggle_prologue(Spirv *s) {
-  Section other = s->prologue;
-  s->prologue = s->code;
-  s->code = other;
-}
 // Returns from the function in hand, with zero if it has a result.
 void spv_return_zero(Spirv *s);
 

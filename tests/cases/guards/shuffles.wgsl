@@ -1,5 +1,5 @@
-// An id is masked by the subgroup's size, and the invocation keeps its own value if the one that it
-// reads is not active.
+// An id is masked by the subgroup's size, and what is read from an invocation that is not active is
+// replaced.
 enable subgroups;
 @group(0) @binding(0) var<storage, read_write> data: vec2i;
 
@@ -13,7 +13,7 @@ fn main(@builtin(workgroup_id) id: vec3u) {
 // args:
 // spirv-count: 3 (%\w+) = OpSelect %uint .*\n.*OpGroupNonUniformShuffle .* \1$
 // spirv-count: 3 (%\w+) = OpGroupNonUniform(?:ShuffleXor|Quad)\w* %int %uint_3 (%\w+) .*\n.*OpSelect %int %\w+ \1 \2$
-// spirv: (%\w+) = OpGroupNonUniformBroadcast .*\n.*OpSelect %int %\w+ \1 %int_0$
+// spirv: (%\w+) = OpGroupNonUniformBroadcast %int .*\n.*OpSelect %int %\w+ \1 %int_0$
 // spirv-count: 1 OpGroupNonUniformBallot
 // args: --no-guard shuffle-bounds
 // spirv-not: OpBitwiseAnd|OpGroupNonUniformBallot|OpSelect
