@@ -42,7 +42,7 @@ enum {
   TRAIT_COLLECTIVE = 1 << 24,  // a built-in function that needs uniform control flow
   // What must not run unless the program asks: a dynamic index, or a built-in that is not @const.
   TRAIT_UNSAFE_TO_SPECULATE = 1 << 25,
-  TRAIT_CONSTANT_BRANCH = 1 << 26,  // an `if`, a loop or a `break if` on a constant
+  TRAIT_CONSTANT_BRANCH = 1 << 26,  // a branch, a loop or a skipped side on a constant
   TRAIT_PATH_ARGUMENT = 1 << 27,    // an argument that SPIR-V cannot pass: see argument_is_direct
   TRAIT_SWIZZLE_VIEW = 1 << 28,
 

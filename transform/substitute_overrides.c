@@ -20,6 +20,7 @@ typedef struct Substituter {
   Cloner c;
   const Symbol **callees;  // by symbol id: each function whose parameters have been retyped
   const Symbol **getters;  // by symbol id: the function that returns an override's value
+  const Symbol *skipped;   // the function that stands for each skipped side, or NULL
   uint32_t kept_sides;     // how many sides of `&&` and `||` stay only for WGSL output
   bool delays_values;      // a use of an override calls its getter
   Map sized_types;         // so that each size is checked once
@@ -200,16 +201,40 @@ COLD static const Expr *substitute_without_failing(Substituter *s, const Expr *e
   return expr;
 }
 
+// What `&&` or `||` gives when it skips its right side. If that is a run-time expression the whole
+// must stay one, or else what surrounds it would be checked as an override-expression. So a call
+// stands for the right side until fold-constants removes it.
+static NO_INLINE const Expr *build_skipping(Substituter *s, const Expr *logical) {
+  Builder *b = &s->c.b;
+  b->span = logical->span;
+  const Expr *result = build_bool(b, logical->op == OP_LOGICAL_OR);
+  if (!(logical->traits & TRAIT_RUNTIME)) return result;
+  if (!s->skipped) {
+    Definition definition = build_function_begin(b, "skipped", type_bool());
+    emit_simple(b, STMT_RETURN, build_bool(b, false));
+    s->skipped = build_function_end(b, definition);
+  }
+  Expr *skipping =
+      (Expr *)build_like(b, logical, OPERANDS(result, build_call(b, s->skipped, NO_OPERANDS)));
+  skipping->traits |= TRAIT_CONSTANT_BRANCH;
+  return skipping;
+}
+
+// In `a && b && c`, an `a` that skips `b` skips `c` too.
+static bool skips_right_side_of(const Expr *logical, const Expr *left) {
+  if (expr_is_logical(left) && left->op == logical->op) left = left->operands[0];
+  return expr_is_bool(left, logical->op == OP_LOGICAL_OR);
+}
+
 // A specialization constant may yet skip the right side, so a failure there is not an error. It
 // means that every valid pipeline does skip it.
 static NO_INLINE const Expr *substitute_in_logical(Cloner *c, const Expr *expr) {
-  bool skips_on = expr->op == OP_LOGICAL_OR;
   Substituter *s = (Substituter *)c;
   uint32_t kept_before = s->kept_sides;
   const Expr *left = clone_expr(c, expr->operands[0]);
   bool is_open =
       c->b.compilation->options->spec_constants && left->traits && !(left->traits & TRAIT_RUNTIME);
-  bool is_skipped = expr_is_bool(left, skips_on);
+  bool is_skipped = skips_right_side_of(expr, left);
   const Expr *right = expr->operands[1];
   bool must_stay = (is_skipped || is_open) && writes_wgsl(c) && (right->traits & TRAIT_RUNTIME);
   // A left side that would have been folded but for what it keeps may skip this one too.
@@ -217,11 +242,11 @@ static NO_INLINE const Expr *substitute_in_logical(Cloner *c, const Expr *expr) 
     s->kept_sides++;
     right = substitute_without_failing(s, right);
   } else if (is_skipped) {
-    return left;
+    right = NULL;
   } else {
     right = (is_open ? try_substitution : clone_expr)(c, right);
   }
-  return right ? build_like(&c->b, expr, OPERANDS(left, right)) : build_bool(&c->b, skips_on);
+  return right ? build_like(&c->b, expr, OPERANDS(left, right)) : build_skipping(s, expr);
 }
 
 static NO_INLINE const Expr *substitute_in_call(Cloner *c, const Expr *call, const Symbol *callee) {

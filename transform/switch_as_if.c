@@ -37,6 +37,15 @@ static const Expr *build_is_among(Builder *b, const Expr *selector, Operands cas
   return build_binary(b, OP_OR, first, second);
 }
 
+// Behaviors leave out a `break` that cannot be reached, which still needs a switch around it.
+static bool holds_break(Context *context, const Stmt *stmt) {
+  if (stmt->kind == STMT_LOOP || stmt->kind == STMT_SWITCH) return false;
+  context_spend(context, stmt->count);
+  for (uint32_t i = 0; i < stmt->count; i++)
+    if (holds_break(context, stmt->children[i])) return true;
+  return stmt->kind == STMT_BREAK;
+}
+
 static void emit_clause_of_if(Builder *b, const Expr *condition, const Stmt *clause) {
   Mark children = emit_mark(b);
   for (uint32_t i = 0; i < clause->count; i++) emit_stmt(b, clause->children[i]);
@@ -47,11 +56,11 @@ static NO_INLINE void emit_switch_as_if(Builder *b, const Stmt *stmt) {
   b->span = stmt->span;
   const Expr *selector = emit_pinned(b, "selector", stmt->value);
   const Stmt *otherwise = NULL;
-  uint32_t behaviors = 0;
+  bool breaks = false;
   Mark start = emit_mark(b);
   for (uint32_t i = 0; i < stmt->count; i++) {
     const Stmt *clause = stmt->children[i];
-    behaviors |= clause->behaviors;
+    breaks |= holds_break(b->context, clause);
     if (clause->flags & STMT_IS_DEFAULT)
       otherwise = clause;
     else
@@ -61,7 +70,7 @@ static NO_INLINE void emit_switch_as_if(Builder *b, const Stmt *stmt) {
   }
   emit_clause_of_if(b, NULL, otherwise);
   emit_parent(b, STMT_IF, NULL, start);
-  if (!(behaviors & BEHAVIOR_BREAK)) return;
+  if (!breaks) return;
   emit_stmt(b, build_stmt_like(b, otherwise, NULL, NULL, start));
   emit_parent(b, STMT_SWITCH, build_u32(b, 0), start);
 }

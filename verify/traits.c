@@ -1,10 +1,11 @@
 // Works out the traits of each symbol and node from the definitions in ast/traits.h.
 //
 // A missing bit hides work from a transform, and is always a fault. So is an extra one, which may
-// send a transform to a node that it cannot handle or stop a fold, except for these three:
+// send a transform to a node that it cannot handle or stop a fold, except for these:
 //
 // - TRAIT_RUNTIME, on an operation whose constant evaluation failed and was left to run time;
 // - TRAIT_CONSTANT_LET on a `let`, whose value may never become a constant;
+// - TRAIT_CONSTANT_BRANCH on `&&` or `||` with a constant on its left;
 // - TRAIT_BUFFER_VIEW on a pointer `let`, where only an index in its path reads a buffer.
 
 #include "verify/verifier.h"
@@ -120,8 +121,9 @@ void verify_expr_traits(Verifier *v, const Expr *expr) {
   for (uint32_t i = 0; i < expr->count; i++) wanted |= expr->operands[i]->traits;
   bool may_fail = expr->kind == EXPR_OPERATOR || expr->kind == EXPR_BUILTIN ||
                   expr->kind == EXPR_INDEX || expr->kind == EXPR_CONVERT;
+  bool may_skip = expr_is_logical(expr) && expr_is_constant(expr->operands[0]);
   verify_traits(v, expr->span, "an expression", expr->traits, wanted,
-                trait_if(may_fail, TRAIT_RUNTIME));
+                trait_if(may_fail, TRAIT_RUNTIME) | trait_if(may_skip, TRAIT_CONSTANT_BRANCH));
   verify_that(v, expr_is_constant(expr) || (expr->traits & (TRAIT_RUNTIME | TRAIT_OVERRIDE)),
               expr->span, "an operation on constants was not folded");
 }

@@ -48,12 +48,22 @@ void spv_enter_construct(Spirv *s, Span span) {
                 LIMIT_CONTROL_FLOW_DEPTH);
 }
 
+// Mesa takes OpUnreachable for a return that leaves the result as it was. In a function that a loop
+// calls, that keeps the last iteration's result in registers all through the loop. A block inside
+// the function's own loop is left alone, so that a function with one return keeps just that.
+void spv_end_unreachable_block(Spirv *s) {
+  if (s->function->result == type_void() || s->exits.on_continue)
+    spv_terminate(s, SpvOpUnreachable, NO_WORDS);
+  else
+    spv_return_zero(s);
+}
+
 void spv_merge(Spirv *s, Target *merge) {
   spv_branch(s, merge);
   spv_label(s, merge->label);
   s->depth--;
   // A continuing block must lead to its loop's back edge, even if it never gets there.
-  if (!merge->is_reached && !s->is_in_continuing) spv_terminate(s, SpvOpUnreachable, NO_WORDS);
+  if (!merge->is_reached && !s->is_in_continuing) spv_end_unreachable_block(s);
 }
 
 Target spv_if(Spirv *s, Test test, Id otherwise, Span span) {

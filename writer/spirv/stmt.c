@@ -132,8 +132,7 @@ static NO_INLINE void put_flat_clauses(Spirv *s, const Stmt *stmt) {
     undecided = undecided ? spv_op2(s, SpvOpLogicalNotEqual, type_bool(), undecided, chosen)
                           : spv_op1(s, SpvOpLogicalNot, type_bool(), chosen);
   }
-  if (!(stmt->behaviors & BEHAVIOR_NEXT) && !s->is_in_continuing)
-    spv_terminate(s, SpvOpUnreachable, NO_WORDS);
+  if (!(stmt->behaviors & BEHAVIOR_NEXT) && !s->is_in_continuing) spv_end_unreachable_block(s);
 }
 
 static NO_INLINE void put_if(Spirv *s, const Stmt *stmt) {

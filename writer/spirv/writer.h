@@ -512,6 +512,7 @@ Test spv_test(Spirv *s, const Expr *condition);
 void spv_label(Spirv *s, Id label);
 // Ends the open block.
 void spv_terminate(Spirv *s, SpvOp op, Words operands);
+void spv_end_unreachable_block(Spirv *s);
 // Does nothing unless a block is open.
 void spv_branch(Spirv *s, Target *target);
 void spv_branch_on(Spirv *s, Test test, Id if_true, Id if_false);

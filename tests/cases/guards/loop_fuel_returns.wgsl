@@ -10,8 +10,5 @@ fn search(start: u32) -> u32 {
 @compute @workgroup_size(1)
 fn main() { _ = search(7); }
 
-// args:
 // spirv: OpReturnValue %uint_0
 // spirv-not: OpUnreachable
-// args: --no-guard loop-bounds
-// spirv: OpUnreachable

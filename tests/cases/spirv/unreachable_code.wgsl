@@ -21,5 +21,4 @@ fn main() {
 }
 
 // spirv-not: 999
-// spirv-count: 1 OpUnreachable
 // spirv-count: 2 OpSelectionMerge

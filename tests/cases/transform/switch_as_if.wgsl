@@ -14,6 +14,7 @@ fn main() {
       default { return; }
     }
     switch x { case 0, 1000, default { x = 6; } }
+    switch x { case -999, 1000 { if true { return; } break; } default {} }
   }
 }
 
@@ -21,4 +22,4 @@ fn main() {
 // args: --device powervr
 // spirv-not: OpSwitch .* 1000
 // args:
-// spirv-count: 3 OpSwitch .* 1000
+// spirv-count: 4 OpSwitch .* 1000
