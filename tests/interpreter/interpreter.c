@@ -71,8 +71,9 @@ static Region bound_region(const Definition *variable, const InterpreterDispatch
     return (Region){(uint8_t *)dispatch->push_constants, dispatch->push_constant_size};
   for (size_t i = 0; variable->binding && i < dispatch->binding_count; i++) {
     const InterpreterBinding *binding = &dispatch->bindings[i];
-    if (binding->set == *variable->set && binding->binding == *variable->binding)
-      return (Region){binding->bytes, binding->size, NULL, binding->image};
+    if (binding->set != *variable->set || binding->binding != *variable->binding) continue;
+    size_t size = binding->size > binding->minimum_size ? binding->size : binding->minimum_size;
+    return (Region){binding->bytes, size, NULL, binding->image, binding->size};
   }
   return (Region){0};
 }

@@ -40,6 +40,9 @@ typedef struct InterpreterBinding {
   void *bytes;
   size_t size;
   InterpreterImage image;
+  // Where this is more than `size`, a buffer may be accessed up to here, though its array's length
+  // still goes by `size`. woad asks that much of a host that binds an empty array.
+  size_t minimum_size;
 } InterpreterBinding;
 
 typedef struct InterpreterDispatch {

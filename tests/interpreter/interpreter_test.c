@@ -113,6 +113,8 @@ static const Case cases[] = {
     {"%y = OpConvertUToF %h %c2049 %x = OpConvertFToU %u %y", NULL, 2048},
 
     {"%x = OpLoad %u %shared", "never written"},
+    {"%x = OpAtomicExchange %u %shared %c2 %c0 %c3", "never written"},
+    {"%unused = OpAtomicExchange %u %shared %c2 %c0 %c3 %x = OpLoad %u %shared", NULL, 3},
     {IF_FIRST("OpStore %shared %c3 OpBranch %end") "%x = OpLoad %u %shared", NULL, 3},
     {IF_FIRST("OpStore %shared %c3 OpBranch %end") "%x = OpLoad %u %shared", "never written",
      .runs_backward = true},

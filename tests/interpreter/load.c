@@ -16,6 +16,7 @@ typedef struct Loader {
   Interpreter *m;
   const InterpreterShader *shader;
   uint32_t constant_capacity;
+  bool has_exchange, is_in_functions;
   uint32_t block;  // the label that was seen last
 } Loader;
 
@@ -196,7 +197,7 @@ static void define_constant(Loader *loader, const uint32_t *instruction) {
   specialize(loader, instruction[2]);
 }
 
-// The second and third passes ---------------------------------------------------------------------
+// The passes over functions -----------------------------------------------------------------------
 
 // Everything outside functions is a constant, and so is the address of any variable.
 static void define_constants(Loader *loader, const uint32_t *instruction) {
@@ -219,6 +220,7 @@ static void define_constants(Loader *loader, const uint32_t *instruction) {
 static void define_results(Loader *loader, const uint32_t *instruction) {
   Interpreter *m = loader->m;
   SpvOp op = opcode_of(instruction);
+  loader->has_exchange |= op == SpvOpAtomicExchange;
   if (op == SpvOpLabel) loader->block = instruction[1];
   if (op == SpvOpBranch || op == SpvOpBranchConditional || op == SpvOpSwitch)
     m->ids[loader->block].last_instruction = instruction;
@@ -233,6 +235,40 @@ static void define_results(Loader *loader, const uint32_t *instruction) {
   // A phi has a second slot, where its next value waits until the block's other phis have theirs.
   uint32_t copies = op == SpvOpPhi ? 2 : 1;
   definition->slot = reserve(m, &m->register_words, copies * definition->type->words);
+}
+
+// Whether a word of an instruction in a function is an id, and not a number that could pass for
+// one.
+static bool is_id(const uint32_t *instruction, uint32_t position) {
+  switch (opcode_of(instruction)) {
+    case SpvOpLine:
+    case SpvOpLoopMerge:
+    case SpvOpSelectionMerge:
+    case SpvOpFunction:
+    case SpvOpVariable:
+    case SpvOpLoad:
+    case SpvOpArrayLength:
+    case SpvOpCompositeExtract:
+    case SpvOpVectorShuffle: return false;  // None of these can take an integer scalar.
+    case SpvOpSwitch: return position == 1;
+    case SpvOpStore: return position < 3;
+    case SpvOpCompositeInsert: return position < 5;
+    case SpvOpExtInst:
+    case SpvOpImageWrite: return position != 4;
+    case SpvOpImageRead:
+    case SpvOpImageFetch: return position != 5;
+    default: return true;
+  }
+}
+
+static void find_used_exchanges(Loader *loader, const uint32_t *instruction) {
+  Interpreter *m = loader->m;
+  loader->is_in_functions |= opcode_of(instruction) == SpvOpFunction;
+  for (uint32_t i = 1; loader->is_in_functions && i < length_of(instruction); i++) {
+    if (instruction[i] >= m->id_bound || !is_id(instruction, i)) continue;
+    Definition *definition = &m->ids[instruction[i]];
+    definition->is_used |= definition->instruction != instruction;
+  }
 }
 
 // The last pass -----------------------------------------------------------------------------------
@@ -273,5 +309,6 @@ void machine_load(Interpreter *m, const InterpreterShader *shader) {
   m->global_count = 0;
   run_pass(&loader, define_constants, false);
   run_pass(&loader, define_results, false);
+  if (loader.has_exchange) run_pass(&loader, find_used_exchanges, false);
   run_pass(&loader, apply_head, true);
 }

@@ -44,6 +44,7 @@ typedef struct Definition {
   const uint32_t *last_instruction;  // of a block, if that is a branch
   Type *type;                        // of a value; a type has itself here
   uint32_t slot;                     // of a value, in the registers
+  bool is_used;  // This is worked out only for the result of an OpAtomicExchange.
   const uint32_t *set, *binding, *builtin, *spec_id, *array_stride;  // decorations, or NULL
 } Definition;
 
@@ -56,6 +57,7 @@ typedef struct Region {
   size_t size;
   uint8_t *is_written;  // A flag for each word. It is NULL where the layout is explicit.
   InterpreterImage image;
+  size_t bound_size;  // what OpArrayLength goes by
 } Region;
 
 // A pointer is a value of three words.

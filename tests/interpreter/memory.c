@@ -36,9 +36,10 @@ static Location part_of(Location at, uint32_t index) {
   return at;
 }
 
-static size_t part_count(const Location *at) {
+// A runtime-sized array has as many elements as fit in a buffer of `size` bytes.
+static size_t part_count(const Location *at, size_t size) {
   if (at->type->kind != SpvOpTypeRuntimeArray) return at->type->count;
-  return at->offset < at->region->size ? (at->region->size - at->offset) / element_stride(at) : 0;
+  return at->offset < size ? (size - at->offset) / element_stride(at) : 0;
 }
 
 void machine_access_chain(Interpreter *m, const Operation *o) {
@@ -46,7 +47,7 @@ void machine_access_chain(Interpreter *m, const Operation *o) {
   Location at = location_of(m, base);
   for (uint32_t i = 1; i < o->operand_count; i++) {
     uint32_t index = operand_of(m, o, i).words[0];
-    machine_check_index(m, index, part_count(&at));
+    machine_check_index(m, index, part_count(&at, at.region->size));
     at = part_of(at, index);
   }
   o->result.words[POINTER_REGION] = base.words[POINTER_REGION];
@@ -56,7 +57,7 @@ void machine_access_chain(Interpreter *m, const Operation *o) {
 
 void machine_array_length(Interpreter *m, const Operation *o) {
   Location array = part_of(location_of(m, operand_of(m, o, 0)), o->operands[1]);
-  o->result.words[0] = (uint32_t)part_count(&array);
+  o->result.words[0] = (uint32_t)part_count(&array, array.region->bound_size);
 }
 
 // Loads and stores --------------------------------------------------------------------------------
@@ -151,7 +152,9 @@ bool machine_compute_atomic(Interpreter *m, const Operation *o) {
                  (o->op >= SpvOpAtomicIAdd && o->op <= SpvOpAtomicXor);
   if (!updates && o->op != SpvOpAtomicLoad) return false;
   Value pointer = operand_of(m, o, 0);
-  machine_read(m, pointer, o->result.words);
+  // An exchange whose result nothing uses is a store, and may be the first to its location.
+  if (o->op != SpvOpAtomicExchange || m->ids[m->instruction[2]].is_used)
+    machine_read(m, pointer, o->result.words);
   if (updates) {
     uint64_t value = atomic_update(m, o);
     uint32_t words[2] = {(uint32_t)value, (uint32_t)(value >> 32)};
