@@ -83,14 +83,25 @@ static NO_INLINE Id clamped_index(Spirv *s, const Expr *base, Id index) {
   return spv_glsl(s, GLSLstd450UMin, type_u32(), WORDS(index, last));
 }
 
+static NO_INLINE Id cast_and_clamped(Spirv *s, const Expr *step, Id index) {
+  return clamped_index(s, step->operands[0], spv_to_unsigned(s, step->operands[1]->type, index));
+}
+
+static NO_INLINE Id unsigned_index(Spirv *s, const Expr *step, bool is_clamped) {
+  Id index = spv_unsigned_value(s, step->operands[1]);
+  return is_clamped ? clamped_index(s, step->operands[0], index) : index;
+}
+
 // An index may have either sign, so one that is not clamped is taken in the type that needs no
-// cast.
+// cast. Nested indices stack up this frame, so it calls spv_value() itself where it can.
 static Id step_index(Spirv *s, const Expr *step) {
   if (is_constant_step(step)) return spv_u32(s, constant_step(step));
-  const Expr *index = step->operands[1];
-  if (needs_clamp(s, step))
-    return clamped_index(s, step->operands[0], spv_unsigned_value(s, index));
-  return expr_wraps_as_signed(index) ? spv_unsigned_value(s, index) : spv_value(s, index);
+  bool is_clamped = needs_clamp(s, step);
+  if (is_clamped ? spv_has_unsigned_form(step->operands[1])
+                 : expr_wraps_as_signed(step->operands[1]))
+    return unsigned_index(s, step, is_clamped);
+  Id index = spv_value(s, step->operands[1]);
+  return is_clamped ? cast_and_clamped(s, step, index) : index;
 }
 
 // Access chains -----------------------------------------------------------------------------------

@@ -90,7 +90,8 @@ static NO_INLINE Id operator_value(Spirv *s, const Expr *expr) {
 
 // Signed arithmetic has its unsigned result at hand, so such a cast of it takes no instruction.
 static bool casts_to_unsigned(const Expr *cast) {
-  return cast->type->scalar == SCALAR_U32 && cast->operands[0]->type->scalar == SCALAR_I32;
+  return cast->type->scalar == SCALAR_U32 && cast->operands[0]->type->scalar == SCALAR_I32 &&
+         spv_has_unsigned_form(cast->operands[0]);
 }
 
 static NO_INLINE Id builtin_value(Spirv *s, const Expr *expr) {

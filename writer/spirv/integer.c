@@ -57,14 +57,22 @@ static bool is_cast_of_unsigned(const Expr *expr) {
   return is_cast && expr->operands[0]->type->scalar == SCALAR_U32;
 }
 
-Id spv_unsigned_value(Spirv *s, const Expr *expr) {
-  if (expr_is_constant(expr)) return unsigned_constant(s, expr->value);
-  if (is_cast_of_unsigned(expr)) return spv_value(s, expr->operands[0]);
-  if (!expr_wraps_as_signed(expr)) return spv_to_unsigned(s, expr->type, spv_value(s, expr));
+static NO_INLINE Id wrapping_value(Spirv *s, const Expr *expr) {
   Evaluated left = {expr->operands[0], spv_unsigned_value(s, expr->operands[0])};
   if (expr->count == 1) return negated_unsigned(s, expr->type, left.id);
   Evaluated right = {expr->operands[1], spv_unsigned_value(s, expr->operands[1])};
   return spv_wrapping_operation(s, expr->op, expr->type, left, right);
+}
+
+bool spv_has_unsigned_form(const Expr *expr) {
+  return expr_is_constant(expr) || is_cast_of_unsigned(expr) || expr_wraps_as_signed(expr);
+}
+
+NO_INLINE Id spv_unsigned_value(Spirv *s, const Expr *expr) {
+  if (expr_is_constant(expr)) return unsigned_constant(s, expr->value);
+  if (is_cast_of_unsigned(expr)) return spv_value(s, expr->operands[0]);
+  if (expr_wraps_as_signed(expr)) return wrapping_value(s, expr);
+  return spv_to_unsigned(s, expr->type, spv_value(s, expr));
 }
 
 // The least i32 is its own negation, and so its own absolute value, as WGSL wants.

@@ -421,6 +421,8 @@ Id spv_to_unsigned(Spirv *s, const Type *type, Id value);
 Id spv_from_unsigned(Spirv *s, const Type *type, Id value);
 // Evaluates an integer expression as the unsigned value with the same bits.
 Id spv_unsigned_value(Spirv *s, const Expr *expr);
+// Whether that is anything but the expression's own value and a cast.
+bool spv_has_unsigned_form(const Expr *expr);
 // The operands' ids and the result are unsigned, although `type` is signed.
 Id spv_wrapping_operation(Spirv *s, Operator op, const Type *type, Evaluated left, Evaluated right);
 Id spv_integer_division(Spirv *s, Operator op, const Type *type, Evaluated left, Evaluated right);
