@@ -1,5 +1,4 @@
-// Constants, each declared once. A composite whose bits are all zero is an OpConstantNull, however
-// large its type.
+// Constants, each declared once. Most composites whose bits are all zero are an OpConstantNull.
 
 #include "writer/spirv/writer.h"
 
@@ -44,12 +43,46 @@ Id spv_null(Spirv *s, const Type *type) {
   return spv_declare(s, SpvOpConstantNull, spv_type(s, type), NO_WORDS, 0);
 }
 
-Id spv_zero(Spirv *s, const Type *type) {
-  return type->kind == TYPE_SCALAR ? scalar_constant_id(s, type->scalar, 0) : spv_null(s, type);
-}
-
 static Id composite_constant_id(Spirv *s, const Type *type, Words parts) {
   return spv_declare(s, SpvOpConstantComposite, spv_type(s, type), parts, 0);
+}
+
+// A longer array's zero is always null, which keeps the module small.
+enum { LONGEST_EXPLICIT_ZERO = 256 };
+
+static Id explicit_zero(Spirv *s, const Type *type);
+
+static NO_INLINE Id explicit_aggregate_zero(Spirv *s, const Type *type) {
+  uint32_t kinds_of_part = type->kind == TYPE_ARRAY ? 1 : type->count, first = 0;
+  if (type->kind == TYPE_ARRAY && type->count > LONGEST_EXPLICIT_ZERO) return 0;
+  while (first < kinds_of_part && !explicit_zero(s, type_part(type, first))) first++;
+  if (first == kinds_of_part) return 0;
+  uint32_t mark = spv_mark(s);
+  for (uint32_t i = 0; i < type->count; i++) spv_push(s, spv_zero(s, type_part(type, i)));
+  return composite_constant_id(s, type, spv_pop(s, mark));
+}
+
+// The optimizer of SPIRV-Tools, which SwiftShader runs, takes any integer operation on a shuffle of
+// a null vector to give zero. So a zero that holds an integer vector lists its parts. This gives 0
+// for any other type.
+static Id explicit_zero(Spirv *s, const Type *type) {
+  if (type->kind == TYPE_VECTOR && scalar_is_integer(type->scalar)) {
+    Id zero = scalar_constant_id(s, type->scalar, 0);
+    return composite_constant_id(s, type,
+                                 (Words){(const Id[]){zero, zero, zero, zero}, type->rows});
+  }
+  if (!type_is_aggregate(type)) return 0;
+  const Id *known = map_get(&s->aggregates, MAP_KEY(type), 0);
+  if (known) return *known;
+  Id id = explicit_aggregate_zero(s, type);
+  map_add(&s->aggregates, MAP_KEY(type), 0, arena_copy(s->arena, &id, sizeof id));
+  return id;
+}
+
+Id spv_zero(Spirv *s, const Type *type) {
+  if (type->kind == TYPE_SCALAR) return scalar_constant_id(s, type->scalar, 0);
+  Id id = explicit_zero(s, type);
+  return id ? id : spv_null(s, type);
 }
 
 Id spv_vector_constant(Spirv *s, const Type *type, const uint32_t *bits) {

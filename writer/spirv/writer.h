@@ -135,7 +135,7 @@ struct Spirv {
   struct TypeVariants **type_variants;  // by type id
   Id small_u32[SMALL_CONSTANTS];
   Table scalars, declared;  // see constant.c and section.c
-  Map aggregates;           // from the address of a constant to its id
+  Map aggregates;           // from the address of a constant, or of a type for its zero, to its id
   Map derived;              // from the address of an override-expression, and a lane, to its id
   Map tables;               // from the id of a constant to its ConstantTable
   LIST(ConstantTable *) table_uses;

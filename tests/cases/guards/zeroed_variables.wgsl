@@ -15,7 +15,7 @@ fn main() {
 }
 
 // spirv: OpVariable %_ptr_Private_int Private %int_7
-// spirv: (%\w+) = OpConstantNull %_struct_\d+\n.*\n.*OpVariable .* Private \1$
+// spirv: (%\w+) = OpConstantComposite %_struct_\d+ %float_0 %\w+\n.*\n.*OpVariable .* Private \1$
 // spirv-not: OpVariable .* Function %
 // spirv: (%\w+) = OpVariable %_ptr_Function__arr_uint_uint_3 Function\n(%\w+) = OpVariable %_ptr_Function_uint Function\n(?:.*\n)+?OpLoopMerge(?:.*\n)+?OpStore \1 %\w+\nOpStore \2 %uint_5$
-// spirv-count: 3 OpConstantNull
+// spirv-count: 2 OpConstantNull
