@@ -188,7 +188,11 @@ static bool will_do(const Variable *variable, Type type, Mutability least) {
 }
 
 // The variable in focus is the likeliest, and then those that were declared last.
-static const Variable *pick_variable(Generator *g, Type type, Mutability least) {
+const Variable *pick_variable(Generator *g, Type type, Mutability least) {
+  // To change an operation's value is to change an operand.
+  const Variable *operand =
+      least && g->focus < g->variable_count ? g->variables[g->focus].operands[pick(g, 2)] : NULL;
+  if (operand && will_do(operand, type, least)) return operand;
   if (g->focus < g->variable_count && will_do(&g->variables[g->focus], type, least) &&
       CHANCE(g, g->expression_depth > 1 ? 40 : 70))
     return &g->variables[g->focus];
@@ -241,8 +245,8 @@ static void put_size(Generator *g, Type type) {
   if (type & IS_SIGNED) surround(g, start, "%s(@)", type_text(type));
 }
 
-static bool put_call(Generator *g, Type type) {
-  uint32_t number = pick(g, MOST_HELPERS);
+bool put_call(Generator *g, Type type) {
+  uint32_t number = pick(g, g->helper_count + !g->helper_count);
   const Helper *helper = &g->helpers[number];
   if (number >= g->helper_count || helper->type != type) return false;
   const Variable *target = helper->takes_pointer ? pick_variable(g, type, ADDRESSABLE) : NULL;
@@ -300,7 +304,18 @@ static void put_constant_or_expression(Generator *g, Type type, ConstantUse use)
     put_expression(g, type);
 }
 
+// Compares the operands of a difference in focus. False if there is none.
+static bool put_order_of_operands(Generator *g) {
+  const Variable *focus = g->focus < g->variable_count ? &g->variables[g->focus] : NULL;
+  if (!focus || focus->sign != '-' || !focus->operands[1] || CHANCE(g, 35)) return false;
+  uint32_t first = pick(g, 2);
+  put(g, "(%s %s %s)", focus->operands[first]->name, comparison_text(pick(g, EQUAL + 1)),
+      focus->operands[!first]->name);
+  return true;
+}
+
 static void put_condition(Generator *g) {
+  if (put_order_of_operands(g)) return;
   Type type = pick_type(g);
   bool is_compound = g->condition_depth < 2 && CHANCE(g, 35);
   g->condition_depth++;

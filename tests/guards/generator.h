@@ -10,11 +10,14 @@ typedef enum Type { U32 = 0, I32 = IS_SIGNED, VEC2U = IS_VECTOR, VEC2I, TYPE_COU
 
 typedef enum Mutability { IMMUTABLE, ASSIGNABLE, ADDRESSABLE } Mutability;
 
-// Anything that can be named: a `let`, a built-in value, `(*p)` or `s.member`.
+// Anything that can be named: a `let`, a built-in value, `(*p)` or `s.member`. An operation such as
+// `(a - b)` counts too, so that the same text recurs in conditions and in probes.
 typedef struct Variable {
-  char name[24];
+  char name[64];
   Type type;
   Mutability mutability;
+  const struct Variable *operands[2];  // of an operation; the second is NULL for a constant
+  char sign;                           // of an operation
 } Variable;
 
 // It takes two values and returns one, all of one type.
@@ -56,6 +59,7 @@ typedef struct Generator {
   uint32_t statements_left, nesting, expression_depth, condition_depth;
   Exits exits;
   bool owes_lone_loop;
+  bool has_privates;  // which start as zero, and which few statements assign to
 } Generator;
 
 static inline uint32_t pick(Generator *g, uint32_t count) {
@@ -101,6 +105,10 @@ void put_literal(Generator *g, Type type, uint32_t bits);
 void hide(Generator *g, Type type, size_t start);
 // Writes a variable's name, or a lane of it. False if there is none that will do.
 bool put_variable(Generator *g, Type type, Mutability least);
+// One of this type, or a vector with lanes of it. NULL if there is none.
+const Variable *pick_variable(Generator *g, Type type, Mutability least);
+// A call of a helper that returns this type. False if there is none.
+bool put_call(Generator *g, Type type);
 const char *comparison_text(Comparison comparison);
 // Mostly the type of the variable in focus.
 Type pick_type(Generator *g);
@@ -115,8 +123,8 @@ void put_probe_support(Generator *g);
 
 // statements.c
 // Brings a name into scope and into focus. Its `format` may have a %u for `number`.
-const Variable *declare(Generator *g, Type type, Mutability mutability, const char *format,
-                        uint32_t number);
+Variable *declare(Generator *g, Type type, Mutability mutability, const char *format,
+                  uint32_t number);
 // Writes `let name = pattern` or the like, without a semicolon.
 const Variable *put_declaration(Generator *g, Type type, Mutability mutability,
                                 const char *pattern);

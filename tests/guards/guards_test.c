@@ -52,6 +52,7 @@ static _Noreturn void fail(const Test *test, Form form, const Memory *memory, co
       "%s\n// target %d, derived_ids %u, zeroed_builtins %u, workarounds %u, spec_constants %d\n",
       program->text, options->target, options->derived_ids, options->zeroed_builtins,
       options->enabled_workarounds, options->spec_constants);
+  printf("// device families %u\n", options->device_families);
   printf("// pushed: num_workgroups %d, base_workgroup_id %d\n", options->num_workgroups.enabled,
          options->base_workgroup_id.enabled);
   for (size_t i = 0; i < options->override_count; i++)

@@ -8,7 +8,7 @@
 
 #include "tests/guards/generator.h"
 
-enum { LONGEST_PART = 64 };
+enum { LONGEST_PART = 96 };
 
 typedef struct Loop {
   const Variable *counter;
@@ -16,6 +16,7 @@ typedef struct Loop {
   // A lone loop's parts. They are empty in any other, whose parts are random.
   char test[2 * LONGEST_PART], step[LONGEST_PART];
   char opening[2 * LONGEST_PART];  // the first statements of the body
+  char rounds[LONGEST_PART];       // a variable that counts them, if the test is to read one
 } Loop;
 
 // The test and the step ---------------------------------------------------------------------------
@@ -86,8 +87,12 @@ static void put_test(Generator *g, const Loop *loop, bool goes_on) {
   Comparison comparison = pick_comparison(g, loop);
   put_comparison(g, loop, goes_on == is_negated ? negated(comparison) : comparison);
   if (is_negated) surround(g, start, "(!@)");
-  if (CHANCE(g, 85)) return;
-  expand(g, U32, goes_on == CHANCE(g, 75) ? " && $b" : " || $b");
+  if (*loop->rounds) {
+    put(g, goes_on ? " && (%s != 9)" : " || (%s == 9)", loop->rounds);
+  } else if (CHANCE(g, 25)) {
+    put(g, goes_on == CHANCE(g, 65) ? " && " : " || ");
+    expand(g, U32, CHANCE(g, 60) ? "$b" : "($I $c $k)");
+  }
   surround(g, start, "(@)");
 }
 
@@ -191,11 +196,14 @@ void put_loop(Generator *g) {
   Loop loop = {.counter = pick_counter(g, scalar_of(pick_type(g)))};
   loop.counts_down = CHANCE(g, 35);
   loop.has_long_stride = CHANCE(g, 30);
-  // Such a loop may end after its counter has wrapped, and no guard may end it sooner.
-  if (CHANCE(g, 20)) {
+  // A loop that counts its rounds may end after its counter has wrapped, and must not end sooner.
+  if (CHANCE(g, 30)) {
     uint32_t number = g->name_count++;
+    bool is_in_test = CHANCE(g, 50);
     put(g, "var v%u = 0;\n", number);
-    snprintf(loop.opening, sizeof loop.opening, "v%u++;\nif v%u > 9 { break; }\n", number, number);
+    snprintf(loop.opening, sizeof loop.opening,
+             is_in_test ? "v%u++;\n" : "v%u++;\nif v%u > 9 { break; }\n", number, number);
+    if (is_in_test) snprintf(loop.rounds, sizeof loop.rounds, "v%u", number);
   }
   put_in_some_spelling(g, &loop);
 }

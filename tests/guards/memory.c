@@ -30,6 +30,8 @@ void memory_choose(Memory *memory, const Program *program, uint64_t *random) {
   *memory = (Memory){.workgroup_count = 1};
   for (size_t i = 0; i < COUNT(memory->lengths); i++)
     memory->lengths[i] = pick_size(random, LONGEST_ARRAY);
+  // Vulkan binds no range of 0 bytes, so only an array in a struct can be empty.
+  if (!random_below(random, 8)) memory->lengths[1] = 0;
   memory->image = pick_image(random);
   memory->image.levels = pick_size(random, 3);
   memory->layers = pick_image(random);
@@ -73,7 +75,7 @@ InterpreterOutcome memory_run(Memory *memory, Interpreter *interpreter, Observat
   const InterpreterBinding bindings[BINDING_COUNT] = {
       {0, BINDING_INPUTS, &memory->inputs, sizeof memory->inputs},
       {0, BINDING_FIRST, numbers, lengths[0] * sizeof(uint32_t)},
-      {0, BINDING_SECOND, numbers, (1 + lengths[1]) * sizeof(uint32_t[2])},
+      {0, BINDING_SECOND, numbers, (1 + lengths[1]) * sizeof(uint32_t[2]), .minimum_size = 16},
       {0, BINDING_WRITTEN, results->written, lengths[2] * sizeof(uint32_t)},
       {0, BINDING_OUTPUTS, &results->outputs, sizeof results->outputs},
       {0, BINDING_OBSERVED, observations, sizeof *observations},

@@ -23,7 +23,7 @@ typedef struct Memory {
   Results results;
 } Memory;
 
-// Chooses hostile inputs, and bindings as short as one element.
+// Chooses hostile inputs, and short bindings.
 void memory_choose(Memory *memory, const Program *program, uint64_t *random);
 void memory_print(const Memory *memory);
 InterpreterOutcome memory_run(Memory *memory, Interpreter *interpreter, Observations *observations,

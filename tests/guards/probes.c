@@ -5,6 +5,7 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "tests/guards/generator.h"
 
@@ -83,10 +84,12 @@ static int64_t nearest_in(Type type, int64_t value) {
 static void probe_range(Generator *g, const Probe *probe) {
   const char *type = type_text(probe->type);
   int64_t first_invalid = recorded(probe, g->observations->greatest) + probe->slack;
-  if (probe->kind == OF_UPPER_BOUND && probe->is_direct && first_invalid >= 1 &&
-      first_invalid <= LARGEST_TABLE) {
-    g->table_sizes |= (uint64_t)1 << first_invalid;
-    surround(g, probe->start, "table%d[@]", (int)first_invalid);
+  bool is_upper = probe->kind == OF_UPPER_BOUND;
+  if (probe->is_direct && (is_upper || recorded(probe, g->observations->least) < 0)) {
+    bool has_own_size = is_upper && first_invalid >= 1 && first_invalid <= LARGEST_TABLE;
+    int size = has_own_size ? (int)first_invalid : LARGEST_TABLE;
+    g->table_sizes |= (uint64_t)1 << size;
+    surround(g, probe->start, "table%d[@]", size);
     return;
   }
   if (probe->kind == OF_LOWER_BOUND) {
@@ -132,7 +135,7 @@ static void make_probe(Generator *g, size_t start, Type type, ProbeKind kind) {
     return;
   }
   Probe probe = {g->probe_count++, type, start, CHANCE(g, 20), kind};
-  probe.is_direct = CHANCE(g, 35);
+  probe.is_direct = CHANCE(g, 40);
   probe.operation = pick(g, COUNT(operations_on_excess));
   const Extent *extent = kind == OF_EXTENT ? pick_extent(g) : NULL;
   if (g->form == FORM_OBSERVING && extent)
@@ -171,12 +174,32 @@ static void probe_variable(Generator *g, const Variable *variable) {
   probe_coordinates(g, variable->type);
 }
 
+// The variable in focus, or the last operation on it.
+static const Variable *operation_or_focus(Generator *g) {
+  const Variable *focus = &g->variables[g->focus];
+  for (const Variable *later = &g->variables[g->variable_count - 1]; later > focus; later--)
+    if ((later->operands[0] == focus || later->operands[1] == focus) && CHANCE(g, 65)) return later;
+  return focus;
+}
+
+// What is known of an operation must not be taken for one that differs in its sign or its constant.
+static void alter_operation(Generator *g, Variable *operation) {
+  char *sign = strchr(operation->name, ' ') + 1;
+  if (!operation->operands[1] && CHANCE(g, 60))
+    sign[2]++;
+  else
+    sign[0] = sign[0] == '+' ? '*' : '+';
+}
+
 void put_probes(Generator *g) {
   put(g, "out.sums[%u] ^= ", pick(g, 8));
-  if (g->focus < g->variable_count && CHANCE(g, 85))
-    probe_variable(g, &g->variables[g->focus]);
-  else
+  if (g->focus < g->variable_count && CHANCE(g, 85)) {
+    Variable variable = *operation_or_focus(g);
+    if (variable.sign && CHANCE(g, 20)) alter_operation(g, &variable);
+    probe_variable(g, &variable);
+  } else {
     put_probe(g);
+  }
   put(g, ";\n");
 }
 

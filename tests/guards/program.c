@@ -17,6 +17,11 @@ static const char resources[] =
     "@group(0) @binding(8) var canvas: texture_storage_2d<r32uint, read_write>;\n"
     "var<workgroup> tile: array<u32, size>;\n"
     "var<private> global = 2u;\n"
+    "var<private> shared_scalar: u32;\n"
+    "var<private> shared_vector: vec2i;\n"
+    "fn set_u32(p: ptr<function, u32>, value: u32) { *p = value; }\n"
+    "fn set_i32(p: ptr<function, i32>, value: i32) { *p = value; }\n"
+    "fn set_private(p: ptr<private, u32>, value: u32) { *p = value; }\n"
     "fn read_global() -> u32 { return global; }\n";
 
 // Options -----------------------------------------------------------------------------------------
@@ -54,6 +59,10 @@ static void choose_options(Generator *g) {
   if (CHANCE(g, 5)) options->zeroed_builtins = 1 << WOAD_BUILTIN_NUM_WORKGROUPS;
   if (CHANCE(g, 10)) options->num_workgroups.enabled = true;
   if (CHANCE(g, 10)) options->base_workgroup_id = (woad_push_constant){true, 12};
+  if (CHANCE(g, 10)) {
+    options->device_families = WOAD_DEVICE_ANY;
+    options->entry_point = "main";
+  }
   if (CHANCE(g, 15)) options->enabled_workarounds |= WOAD_WORKAROUND_SWITCH_AS_IF;
   if (CHANCE(g, 10)) options->enabled_workarounds |= WOAD_WORKAROUND_SCALAR_MIN_MAX;
 }
@@ -66,6 +75,10 @@ static void begin_function(Generator *g, const Helper *helper, uint32_t statemen
   g->extent = NULL;
   g->statements_left = statement_count;
   g->exits = (Exits){.can_return = true};
+  if (g->has_privates) {
+    declare(g, VEC2I, CHANCE(g, 20) ? ASSIGNABLE : IMMUTABLE, "shared_vector", 0);
+    declare(g, U32, CHANCE(g, 20) ? ASSIGNABLE : IMMUTABLE, "shared_scalar", 0);
+  }
   if (CHANCE(g, 25)) declare(g, U32, ASSIGNABLE, "global", 0);
   if (CHANCE(g, 10)) declare(g, U32, ASSIGNABLE, "out.cell", 0);
 }
@@ -114,11 +127,21 @@ static void put_builtin_parameters(Generator *g, bool are_members) {
       {"num_workgroups) groups: vec3u", "groups.x", "ids.groups.y", U32},
   };
   for (uint32_t i = 0; i < COUNT(builtins); i++) {
-    if (!(are_members && !i) && !CHANCE(g, i < 3 ? 35 : 10)) continue;
+    if (!(are_members && !i) && !CHANCE(g, i < 2 ? 50 : 15)) continue;
     put(g, "@builtin(%s, ", builtins[i].parameter);
     declare(g, builtins[i].type, IMMUTABLE, are_members ? builtins[i].member : builtins[i].variable,
             0);
   }
+}
+
+// The private variables are the first in scope.
+static void put_private_assignment(Generator *g) {
+  uint32_t index = pick(g, 3);
+  const Variable *variable =
+      index < 2 ? &g->variables[index] : declare(g, U32, IMMUTABLE, "global", 0);
+  put(g, "%s = ", variable->name);
+  expand(g, variable->type, CHANCE(g, 50) ? "$i;\n" : "$r;\n");
+  g->focus = (uint32_t)(variable - g->variables);
 }
 
 static void put_entry_point(Generator *g, const char *name, uint32_t statement_count) {
@@ -133,10 +156,20 @@ static void put_entry_point(Generator *g, const char *name, uint32_t statement_c
   put(g, has_struct ? "fn %s(ids: Ids_%s" : "fn %s(", name, name);
   if (!has_struct) put_builtin_parameters(g, false);
   put(g, ") {\n");
+  // In a program with a barrier, early returns are rewritten before their conditions are read.
+  if (CHANCE(g, 20)) put(g, "workgroupBarrier();\n");
   if (g->variable_count) put_probes(g);
   for (uint32_t count = 1 + pick(g, 2); count; count--) {
     Type type = pick_type(g);
     put_declaration(g, type, CHANCE(g, 60) ? ADDRESSABLE : IMMUTABLE, "$i;\n");
+  }
+  if (g->has_privates) {
+    bool is_conditional = CHANCE(g, 40);
+    if (is_conditional) expand(g, U32, "if $b { ");
+    put_private_assignment(g);
+    if (is_conditional) put(g, "}\n");
+    if (CHANCE(g, 15)) expand(g, U32, "set_private(&shared_scalar, $i);\n");
+    put_probes(g);
   }
   put_remaining_statements(g);
   if (g->owes_lone_loop) put_lone_loop(g);
@@ -153,6 +186,7 @@ void program_generate(Program *program, uint32_t seed, Form form,
   program->length = program->constant_count = program->spec_constant_count = 0;
   program->options = (woad_compile_options){0};
   program->lone_loop = (LoneLoop){.exists = CHANCE(g, 15)};
+  g->has_privates = CHANCE(g, 20);
   put(g, "%s", resources);
   put_overrides(g);
   choose_options(g);

@@ -7,14 +7,13 @@
 
 enum { DEEPEST_NESTING = 4 };
 
-const Variable *declare(Generator *g, Type type, Mutability mutability, const char *format,
-                        uint32_t number) {
+Variable *declare(Generator *g, Type type, Mutability mutability, const char *format,
+                  uint32_t number) {
   if (g->variable_count == MOST_VARIABLES) abort();
   g->focus = g->variable_count++;
   Variable *variable = &g->variables[g->focus];
+  *variable = (Variable){.type = type, .mutability = mutability};
   snprintf(variable->name, sizeof variable->name, format, number);
-  variable->type = type;
-  variable->mutability = mutability;
   return variable;
 }
 
@@ -70,6 +69,12 @@ static void put_assignment(Generator *g) {
   static const char *const for_scalars[] = {"++", "--"};
   static const char *const for_vectors[] = {"[$.e] = $.r", "[1] += $.r", " += $.r", ".yx = $r"};
   Type type = pick_type(g);
+  size_t start = g->program->length;
+  if (!(type & IS_VECTOR) && CHANCE(g, 12) && put_variable(g, type, ADDRESSABLE)) {
+    surround(g, start, "set_%s(&@, ", type_text(type));
+    expand(g, type, "$r);\n");
+    return;
+  }
   if (!put_variable(g, type, ASSIGNABLE)) return;
   uint32_t target = g->focus;
   expand(g, type,
@@ -150,6 +155,31 @@ static void put_switch(Generator *g) {
 
 // -------------------------------------------------------------------------------------------------
 
+// Brings an operation on two variables, or on one and a constant, into focus for an `if`.
+static void put_if_on_operation(Generator *g) {
+  static const char signs[] = {'+', '+', '-', '-', '-', '*', '/', '&'};
+  Type type = scalar_of(pick_type(g));
+  const Variable *left = pick_variable(g, type, IMMUTABLE), *right = NULL;
+  if (!left || left->type != type || left->sign)
+    left = put_declaration(g, type, ADDRESSABLE, "$i;\n");
+  if (CHANCE(g, 70))
+    right = put_declaration(g, type, CHANCE(g, 60) ? ADDRESSABLE : IMMUTABLE, "$i;\n");
+  char sign = PICK(g, signs), constant[] = {(char)('1' + pick(g, 4)), '\0'};
+  Variable *operation = declare(g, type, IMMUTABLE, "", 0);
+  snprintf(operation->name, sizeof operation->name, "(%.24s %c %.24s)", left->name, sign,
+           right ? right->name : constant);
+  operation->operands[0] = left;
+  operation->operands[1] = right;
+  operation->sign = sign;
+  (CHANCE(g, 70) ? put_if : put_early_exit)(g);
+}
+
+static void put_call_statement(Generator *g) {
+  size_t start = g->program->length;
+  if (g->helper_count && put_call(g, g->helpers[pick(g, g->helper_count)].type))
+    surround(g, start, "_ = @;\n");
+}
+
 static void put_bare_block(Generator *g) { put_block(g, 3, 10); }
 
 static void put_some_loop(Generator *g) {
@@ -161,12 +191,22 @@ static void put_some_loop(Generator *g) {
 
 void put_statements(Generator *g, uint32_t most) {
   static void (*const simple[])(Generator *) = {
-      put_any_declaration, put_any_declaration, put_any_declaration,
-      put_any_declaration, put_assignment,      put_assignment,
-      put_assignment,      put_assignment,      put_store};
-  static void (*const compound[])(Generator *) = {
-      put_if,     put_if,         put_if,        put_if,        put_early_exit, put_early_exit,
-      put_switch, put_bare_block, put_some_loop, put_some_loop, put_some_loop};
+      put_any_declaration, put_any_declaration, put_any_declaration, put_any_declaration,
+      put_assignment,      put_assignment,      put_assignment,      put_assignment,
+      put_store,           put_call_statement};
+  static void (*const compound[])(Generator *) = {put_if,
+                                                  put_if,
+                                                  put_if,
+                                                  put_if,
+                                                  put_early_exit,
+                                                  put_early_exit,
+                                                  put_if_on_operation,
+                                                  put_if_on_operation,
+                                                  put_switch,
+                                                  put_bare_block,
+                                                  put_some_loop,
+                                                  put_some_loop,
+                                                  put_some_loop};
   g->nesting++;
   for (uint32_t count = pick(g, most + 1); count && g->statements_left; count--) {
     g->statements_left--;
