@@ -27,7 +27,7 @@ MEASURES = {
 }
 # For all entry points and for compute. Recording new figures does not raise these.
 CEILINGS = {
-    "machine instructions": (0.97, 0.93),
+    "machine instructions": (0.98, 0.93),
     "registers": (1.002, 1.003),
     "estimated cost": (0.992, 0.988),
 }

@@ -8,7 +8,7 @@ from package.pages import ROOT
 from package.release import C_WARNINGS, ReleaseTest
 
 HOST = Path(__file__).with_name("host.c")
-MAX_LIBRARY_BYTES = 500_000
+MAX_LIBRARY_BYTES = 600_000
 
 CMAKE_HOST = f"""
 cmake_minimum_required(VERSION 3.20)

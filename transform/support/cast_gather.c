@@ -100,6 +100,27 @@ static NO_INLINE Group *gather_cast(Gatherer *g, const Expr *cast) {
   return to;
 }
 
+static bool operator_wraps(Operator op) {
+  return op == OP_ADD || op == OP_SUBTRACT || op == OP_MULTIPLY || op == OP_SHIFT_LEFT;
+}
+
+static bool expr_wraps(const Expr *expr) {
+  return expr->kind == EXPR_OPERATOR && operator_wraps(expr->op);
+}
+
+// The writer does arithmetic that wraps on unsigned values, so as an i32 it has a cast for its
+// result and for each operand. Two casts that meet cancel out.
+static void vote_for_unsigned(Group *group, const Expr *const *operands, uint32_t count) {
+  group->votes[SCALAR_U32]++;
+  for (uint32_t i = 0; i < count; i++) {
+    const Expr *operand = operands[i];
+    if (expr_is_constant(operand)) continue;
+    bool cancels = expr_wraps(operand) ||
+                   (expr_is_cast(operand) && operand->operands[0]->type->scalar == SCALAR_U32);
+    group->votes[cancels ? SCALAR_I32 : SCALAR_U32]++;
+  }
+}
+
 // There are at most four.
 static Group *gather_grouped_operands(Gatherer *g, const Expr *expr, uint32_t count) {
   Group *group = expr_selects_constants(expr) ? result_group(g, expr) : NULL;
@@ -116,6 +137,7 @@ static Group *gather_grouped_operands(Gatherer *g, const Expr *expr, uint32_t co
   for (uint32_t i = 0; fixed >> i; i++)
     if (fixed >> i & 1) group_feed(group, expr->operands[i]);
   group->is_integer |= expr->kind == EXPR_OPERATOR;
+  if (expr_wraps(expr)) vote_for_unsigned(group, expr->operands, count);
   return group;
 }
 
@@ -183,6 +205,8 @@ static void gather_assignment(Gatherer *g, const Stmt *stmt) {
     target = group_merge(target, value);
     target->is_integer |= stmt->op != OP_NONE;
     if (!value) group_feed(target, stmt->value);
+    if (operator_wraps(stmt->op))
+      vote_for_unsigned(target, (const Expr *[]){stmt->target, stmt->value}, 2);
   }
 }
 

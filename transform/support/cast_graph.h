@@ -4,11 +4,11 @@
 // A group is a set of variables, `let`s and operations that pass 32-bit words among themselves
 // without caring what they mean. Its members have one scalar type, and change it together. Casts,
 // which include conversions between i32 and u32, join groups. Every other border of a group, such
-// as a buffer, a call or float arithmetic, is a vote for the type on its far side.
+// as a buffer, a call or float arithmetic, is a vote for the type on its far side. Arithmetic that
+// wraps votes for u32, in which the writer does it.
 //
 // The program needs one cast for each vote that a group goes against, and one for each join of
-// groups that differ. That is exact for the types as written, and a type changes only where the sum
-// falls, so no cast is ever added.
+// groups that differ. A type changes only where that sum falls.
 
 #ifndef WOAD_TRANSFORM_SUPPORT_CAST_GRAPH_H
 #define WOAD_TRANSFORM_SUPPORT_CAST_GRAPH_H

@@ -98,9 +98,15 @@ static Id unsigned_division(Spirv *s, Operator op, const Type *type, Id dividend
   return spv_op2(s, spv_operator_instruction(op, SCALAR_U32), type, dividend, divisor.id);
 }
 
+// The operand as an unsigned value. One that is known takes no cast.
+static Id operand_bits(Spirv *s, const Type *type, DivisionOperand operand) {
+  if (operand.range.low != operand.range.high) return spv_to_unsigned(s, type, operand.id);
+  return spv_bits(s, unsigned_type(type), (uint32_t)operand.range.low);
+}
+
 static Id magnitude_of(Spirv *s, const Type *type, DivisionOperand operand) {
-  Id magnitude = operand.range.low < 0 ? spv_signed_abs(s, type, operand.id) : operand.id;
-  return spv_to_unsigned(s, type, magnitude);
+  if (operand.range.low >= 0) return operand_bits(s, type, operand);
+  return spv_to_unsigned(s, type, spv_signed_abs(s, type, operand.id));
 }
 
 // Divides the magnitudes and restores the sign, as a GPU does anyway. That gives WGSL's result for
@@ -132,26 +138,41 @@ static uint32_t exponent_of_two(Range divisor) {
 }
 
 // A shift rounds down, so a negative dividend is first raised by one less than the divisor. That
-// cannot overflow.
-static Id signed_quotient(Spirv *s, const Type *type, Id a, DivisionOperand b) {
-  uint32_t exponent = exponent_of_two(b.range);
-  if (!exponent) return spv_op2(s, SpvOpSDiv, type, a, b.id);
+// cannot overflow. `bits` is the dividend as an unsigned value, and so is the result.
+static Id raised_dividend(Spirv *s, const Type *type, Id a, Id bits, uint32_t exponent) {
   const Type *words = unsigned_type(type);
   Id signs = spv_op2(s, SpvOpShiftRightArithmetic, type, a, spv_bits(s, words, 31));
   signs = spv_to_unsigned(s, type, signs);
   Id bias = spv_op2(s, SpvOpShiftRightLogical, words, signs, spv_bits(s, words, 32 - exponent));
-  Id raised =
-      spv_from_unsigned(s, type, spv_op2(s, SpvOpIAdd, words, spv_to_unsigned(s, type, a), bias));
-  return spv_op2(s, SpvOpShiftRightArithmetic, type, raised, spv_bits(s, words, exponent));
+  return spv_op2(s, SpvOpIAdd, words, bits, bias);
+}
+
+static Id signed_quotient(Spirv *s, const Type *type, Id a, DivisionOperand b) {
+  uint32_t exponent = exponent_of_two(b.range);
+  if (!exponent) return spv_op2(s, SpvOpSDiv, type, a, b.id);
+  Id raised = raised_dividend(s, type, a, spv_to_unsigned(s, type, a), exponent);
+  raised = spv_from_unsigned(s, type, raised);
+  return spv_op2(s, SpvOpShiftRightArithmetic, type, raised,
+                 spv_bits(s, unsigned_type(type), exponent));
+}
+
+// The quotient times the divisor, as an unsigned value. `bits` is the dividend as one.
+static Id whole_multiple(Spirv *s, const Type *type, Id a, Id bits, DivisionOperand b) {
+  const Type *words = unsigned_type(type);
+  uint32_t exponent = exponent_of_two(b.range);
+  if (exponent) {
+    Id raised = raised_dividend(s, type, a, bits, exponent);
+    return spv_op2(s, SpvOpBitwiseAnd, words, raised, spv_bits(s, words, UINT32_MAX << exponent));
+  }
+  Id quotient = spv_to_unsigned(s, type, spv_op2(s, SpvOpSDiv, type, a, b.id));
+  return spv_op2(s, SpvOpIMul, words, quotient, operand_bits(s, type, b));
 }
 
 // Vulkan leaves OpSRem undefined for a negative operand.
 static Id signed_remainder(Spirv *s, const Type *type, Id a, DivisionOperand b) {
-  const Type *words = unsigned_type(type);
-  Id quotient = spv_to_unsigned(s, type, signed_quotient(s, type, a, b));
-  Id product = spv_op2(s, SpvOpIMul, words, quotient, spv_to_unsigned(s, type, b.id));
-  return spv_from_unsigned(s, type,
-                           spv_op2(s, SpvOpISub, words, spv_to_unsigned(s, type, a), product));
+  Id bits = spv_to_unsigned(s, type, a);
+  Id multiple = whole_multiple(s, type, a, bits, b);
+  return spv_from_unsigned(s, type, spv_op2(s, SpvOpISub, unsigned_type(type), bits, multiple));
 }
 
 NO_INLINE Id spv_integer_division(Spirv *s, Operator op, const Type *type, Evaluated left,
