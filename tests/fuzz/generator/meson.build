@@ -37,7 +37,11 @@ test(
 if vulkan.found()
   test(
     'generator_vulkan',
-    executable('generator_vulkan_test', 'property.c', 'vulkan_driver.c', dependencies: [trial, gpu_runner]),
+    executable(
+      'generator_vulkan_test',
+      ['property.c', 'vulkan_driver.c'],
+      dependencies: [trial, gpu_runner],
+    ),
     args: ['1', '3'],
     suite: 'fuzz',
     timeout: 120,
