@@ -87,7 +87,7 @@ static const Workaround workaround_table[] = {
     // 465179684
     {"gather-compare-cube-array", has_32_bit_qualcomm_driver, WOAD_DEVICE_ADRENO},
     // 379551588
-    {"pack-by-arithmetic", has_arm_driver, WOAD_DEVICE_MALI | WOAD_DEVICE_ANY},
+    {"unpack-by-arithmetic", has_arm_driver, WOAD_DEVICE_MALI | WOAD_DEVICE_ANY},
     // Tint 2101, and 479242793
     {"zeroing-by-code", is_mali_or_powervr,
      WOAD_DEVICE_MALI | WOAD_DEVICE_POWERVR | WOAD_DEVICE_ANY},

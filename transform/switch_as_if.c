@@ -55,7 +55,7 @@ static void emit_clause_of_if(Builder *b, const Expr *condition, const Stmt *cla
 static NO_INLINE void emit_switch_as_if(Builder *b, const Stmt *stmt) {
   b->span = stmt->span;
   const Expr *selector = emit_pinned(b, "selector", stmt->value);
-  const Stmt *otherwise = NULL;
+  const Stmt *otherwise = stmt->children[0];
   bool breaks = false;
   Mark start = emit_mark(b);
   for (uint32_t i = 0; i < stmt->count; i++) {

@@ -18,7 +18,7 @@ enum {
                  WOAD_WORKAROUND_MATRIX_BY_POINTER,
   INEXACT = WOAD_WORKAROUND_GATHER_COMPARE_2D | WOAD_WORKAROUND_GATHER_COMPARE_CUBE_ARRAY,
   QUALCOMM = ADRENO_EXACT | (sizeof(void *) == 4 ? INEXACT : WOAD_WORKAROUND_GATHER_COMPARE_2D),
-  MALI = WOAD_WORKAROUND_PACK_BY_ARITHMETIC | WOAD_WORKAROUND_ZEROING_BY_CODE,
+  MALI = WOAD_WORKAROUND_UNPACK_BY_ARITHMETIC | WOAD_WORKAROUND_ZEROING_BY_CODE,
   POWERVR = WOAD_WORKAROUND_SWITCH_AS_IF | WOAD_WORKAROUND_ZEROING_BY_CODE,
 };
 
@@ -78,7 +78,7 @@ static void the_host_has_the_last_word(void **state) {
       .enabled_workarounds = WOAD_WORKAROUND_SWITCH_AS_IF | WOAD_WORKAROUND_SCALAR_MIN_MAX,
       .disabled_workarounds = WOAD_WORKAROUND_ZEROING_BY_CODE | WOAD_WORKAROUND_SCALAR_MIN_MAX,
   };
-  assert_int_equal(choose_workarounds(&options), WOAD_WORKAROUND_PACK_BY_ARITHMETIC |
+  assert_int_equal(choose_workarounds(&options), WOAD_WORKAROUND_UNPACK_BY_ARITHMETIC |
                                                      WOAD_WORKAROUND_SIGN_BY_BITS |
                                                      WOAD_WORKAROUND_SWITCH_AS_IF);
 }

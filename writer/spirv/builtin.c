@@ -25,7 +25,7 @@ typedef enum Recipe {
   BY_PACKING,
   BY_CLAMPED_PACKING,
   BY_UNPACKING,
-  BY_NORMALIZED_PACKING,
+  BY_NORMALIZED_PACKING,  // with the Scalar that each lane becomes
   BY_NORMALIZED_UNPACKING,
   BY_PACKED_DOT,
   BY_ATOMIC,
@@ -110,10 +110,10 @@ static const Lowering lowerings[BUILTIN_COUNT] = {
     [BUILTIN_MODF] = {BY_GLSL, GLSLstd450ModfStruct},
     [BUILTIN_NORMALIZE] = {BY_GLSL, GLSLstd450Normalize},
     [BUILTIN_PACK2X16_FLOAT] = {BY_GLSL, GLSLstd450PackHalf2x16},
-    [BUILTIN_PACK2X16_SNORM] = {BY_GLSL, GLSLstd450PackSnorm2x16},
-    [BUILTIN_PACK2X16_UNORM] = {BY_GLSL, GLSLstd450PackUnorm2x16},
-    [BUILTIN_PACK4X8_SNORM] = {BY_NORMALIZED_PACKING, GLSLstd450PackSnorm4x8},
-    [BUILTIN_PACK4X8_UNORM] = {BY_NORMALIZED_PACKING, GLSLstd450PackUnorm4x8},
+    [BUILTIN_PACK2X16_SNORM] = {BY_NORMALIZED_PACKING, SCALAR_I32},
+    [BUILTIN_PACK2X16_UNORM] = {BY_NORMALIZED_PACKING, SCALAR_U32},
+    [BUILTIN_PACK4X8_SNORM] = {BY_NORMALIZED_PACKING, SCALAR_I32},
+    [BUILTIN_PACK4X8_UNORM] = {BY_NORMALIZED_PACKING, SCALAR_U32},
     [BUILTIN_PACK4X_I8] = {BY_PACKING},
     [BUILTIN_PACK4X_I8_CLAMP] = {BY_CLAMPED_PACKING},
     [BUILTIN_PACK4X_U8] = {BY_PACKING},
@@ -324,11 +324,12 @@ static NO_INLINE Id follow_recipe(Spirv *s, const BuiltinCall *call, Recipe reci
     case BY_LEADING_ZEROS: return lower_leading_zeros(s, type, a);
     case BY_TRAILING_ZEROS: return lower_trailing_zeros(s, type, a);
     case BY_BIT_FIELD: return lower_bit_field(s, *call, code);
-    case BY_PACKING: return spv_pack_bytes(s, first_type, a);
+    case BY_PACKING: return spv_pack_low_bits(s, first_type, a);
     case BY_CLAMPED_PACKING:
-      return spv_pack_bytes(s, first_type, spv_clamp_to_bytes(s, first_type, a));
+      return spv_pack_low_bits(s, first_type, spv_clamp_to_bytes(s, first_type, a));
     case BY_UNPACKING: return spv_unpack_bytes(s, type, a);
-    case BY_NORMALIZED_PACKING: return spv_pack_normalized(s, code, a);
+    case BY_NORMALIZED_PACKING:
+      return spv_pack_normalized(s, call->expr->operands[0]->type, code, a);
     case BY_NORMALIZED_UNPACKING: return spv_unpack_normalized(s, code, a);
     case BY_PACKED_DOT: return spv_packed_dot(s, code, type, a, b);
     case BY_ATOMIC: return spv_atomic(s, call, code);

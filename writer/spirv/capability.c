@@ -81,7 +81,7 @@ static void put_named(Spirv *s, Section *head, SpvOp op, Id id, const char *name
   spv_put(s, head, op, spv_pop(s, 0));
 }
 
-void spv_requirements(Spirv *s, Section *head) {
+void spv_declare_needs(Spirv *s, Section *head) {
   uint32_t extensions = 0;
   for (uint32_t need = 0; s->needs >> need; need++) {
     if (!spv_uses(s, need)) continue;

@@ -11,10 +11,10 @@ enum { MOST_SEARCHED_COMPARISONS = 8, DEEPEST_MATCH = 6 };
 
 // Whether a symbol still has the value that it had at `time`.
 static bool is_unchanged_since(const Spirv *s, const Symbol *symbol, uint32_t time) {
-  // A Vulkan host could bind a read-only storage buffer as a writable one too.
+  // A Vulkan host could bind a uniform or read-only buffer as a writable one too.
   if (symbol_is_global(symbol))
-    return symbol->kind == SYMBOL_OVERRIDE ||
-           (symbol->access == ACCESS_READ && symbol->space != SPACE_STORAGE);
+    return symbol->kind == SYMBOL_OVERRIDE || symbol->space == SPACE_INPUT ||
+           symbol->space == SPACE_IMMEDIATE;
   if (symbol->kind != SYMBOL_VAR) return symbol->type->kind != TYPE_POINTER;
   const LocalFacts *local = &s->facts.locals[symbol->id];
   return type_has_range(symbol->type) && !local->is_addressed && local->assigned_at <= time;
@@ -52,7 +52,7 @@ static bool is_difference(const Spirv *s, const Expr *index, const KnownComparis
          same_value(s, index->operands[1], known->right, known->time, DEEPEST_MATCH);
 }
 
-// It is not negative, so it has not wrapped unless its type cannot hold it.
+// The difference is not negative, so it has not wrapped unless its type cannot hold it.
 static Range range_of_difference(const Spirv *s, const Expr *index) {
   Range range = range_of_operation(OP_SUBTRACT, spv_range(s, index->operands[0]),
                                    spv_range(s, index->operands[1]), 0);

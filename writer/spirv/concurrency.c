@@ -44,7 +44,7 @@ Id spv_atomic(Spirv *s, const BuiltinCall *call, SpvOp op) {
     case SpvOpAtomicCompareExchange: {
       Id replacement = call->arguments[2];
       Id old = spv_op(s, op, type, WORDS(pointer, scope, relaxed, relaxed, replacement, value));
-      Id exchanged = spv_op2(s, SpvOpIEqual, type_bool(), old, value);
+      Id exchanged = spv_equals_operand(s, old, spv_argument(call, 1));
       return spv_op2(s, SpvOpCompositeConstruct, call->expr->type, old, exchanged);
     }
     default: return spv_op(s, op, type, WORDS(pointer, scope, relaxed, value));

@@ -172,15 +172,18 @@ static int64_t constant_stride(const CounterStep *step) {
   return step->op == OP_ADD ? amount : step->op == OP_SUBTRACT ? -amount : 0;
 }
 
-// Such a counter fails a test at the top within 2^32 - 1 iterations, or else never does. With a
-// stride that is a power of two, one that wraps only meets the values that it has already passed.
+// A counter that alone decides a test at the top fails it within 2^32 - 1 iterations, or else never
+// does. With a stride that is a power of two, one that wraps only meets the values that it has
+// already passed.
 static LoopBound bound_by_period(const Spirv *s, const Stmt *loop, const CounterStep *step,
                                  LoopTest test) {
   const Expr *comparison = sole_comparison(s, step, test);
   if (!comparison) return (LoopBound){FUEL_64_BITS};
   Operator op = test.leaves_on ? comparison_negated(comparison->op) : comparison->op;
   int64_t stride = constant_stride(step);
-  if (op == OP_NOT_EQUAL && stride % 2) return (LoopBound){FUEL_NONE};
+  // The other guards end a loop even if a host lets its bound change, by aliasing two buffers.
+  bool reads_buffer = comparison->traits & (TRAIT_UNIFORM | TRAIT_STORAGE);
+  if (op == OP_NOT_EQUAL && stride % 2 && !reads_buffer) return (LoopBound){FUEL_NONE};
   if (test.is_last || has_other_exit(loop, test)) return (LoopBound){FUEL_64_BITS};
   bool is_power_of_two = stride > 0 && !(stride & (stride - 1));
   if (!is_power_of_two || (op != OP_LESS && op != OP_LESS_EQUAL)) return (LoopBound){FUEL_32_BITS};

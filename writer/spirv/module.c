@@ -180,7 +180,7 @@ SpirvModule spirv_write(Context *context, const TypeTable *types, const Program 
   spv_count_sources(&s);
   spv_functions(&s);
   Section head = spv_section(&s, 96);
-  spv_requirements(&s, &head);
+  spv_declare_needs(&s, &head);
   put_entry_points(&s, &head, s.entry_point_count);
   if (s.debug) spv_end_debug_info(&s, &head);
   if (s.next_id > LIMIT_IDS)

@@ -71,12 +71,11 @@ static bool is_zero_constant(const Expr *expr) {
 
 // Samsung's driver before version 25 gets an unsigned `== 0` among bit operations wrong (Chromium
 // 543420711). `< 1` costs other drivers nothing.
-static Id unsigned_equality(Spirv *s, const Type *type, Evaluated left, Evaluated right) {
-  bool is_zero_left = is_zero_constant(left.expr);
-  if (!is_zero_left && !is_zero_constant(right.expr))
-    return spv_op2(s, SpvOpIEqual, type, left.id, right.id);
-  Id one = spv_bits(s, left.expr->type, 1);
-  return spv_op2(s, SpvOpULessThan, type, is_zero_left ? right.id : left.id, one);
+Id spv_equals_operand(Spirv *s, Id value, Evaluated operand) {
+  const Type *type = operand.expr->type, *result = type_with_scalar(type, SCALAR_BOOL);
+  if (type->scalar != SCALAR_U32 || !is_zero_constant(operand.expr))
+    return spv_op2(s, SpvOpIEqual, result, value, operand.id);
+  return spv_op2(s, SpvOpULessThan, result, value, spv_bits(s, type, 1));
 }
 
 // wgpu refuses OpLogicalAnd and OpLogicalOr on vectors.
@@ -96,7 +95,8 @@ Id spv_binary(Spirv *s, Operator op, const Type *type, Evaluated left, Evaluated
   if (op == OP_SHIFT_LEFT || op == OP_SHIFT_RIGHT) {
     right.id = spv_shift_count(s, right);
   } else if (scalar == SCALAR_U32 && op == OP_EQUAL) {
-    return unsigned_equality(s, type, left, right);
+    return is_zero_constant(left.expr) ? spv_equals_operand(s, right.id, left)
+                                       : spv_equals_operand(s, left.id, right);
   } else if (left.expr->type != right.expr->type) {
     left.id = spv_widen(s, left, type->rows);
     right.id = spv_widen(s, right, type->rows);

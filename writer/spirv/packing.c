@@ -1,4 +1,4 @@
-// Four bytes in a word, and the dot products of integers.
+// Vectors packed into a word, and the dot products of integers.
 
 #include "writer/spirv/writer.h"
 
@@ -21,12 +21,18 @@ Id spv_integer_dot(Spirv *s, const Type *vector, Id a, Id b) {
 
 // Integers ----------------------------------------------------------------------------------------
 
-Id spv_pack_bytes(Spirv *s, const Type *vector, Id value) {
-  const Type *words = type_vector(SCALAR_U32, 4);
+// The two or four lanes share a word equally. Each must fit its share.
+static Id pack_lanes(Spirv *s, const Type *words, Id value) {
+  uint32_t width = 32U / words->rows;
+  Id shifts = spv_vector_constant(s, words, (const uint32_t[]){0, width, 2 * width, 3 * width});
+  return sum_of_lanes(s, words, spv_op2(s, SpvOpShiftLeftLogical, words, value, shifts));
+}
+
+Id spv_pack_low_bits(Spirv *s, const Type *vector, Id value) {
+  const Type *words = type_with_scalar(vector, SCALAR_U32);
   value = spv_to_unsigned(s, vector, value);
-  Id bytes = spv_op2(s, SpvOpBitwiseAnd, words, value, spv_bits(s, words, 0xff));
-  Id shifts = spv_vector_constant(s, words, (const uint32_t[]){0, 8, 16, 24});
-  return sum_of_lanes(s, words, spv_op2(s, SpvOpShiftLeftLogical, words, bytes, shifts));
+  Id mask = spv_bits(s, words, (1U << 32U / words->rows) - 1);
+  return pack_lanes(s, words, spv_op2(s, SpvOpBitwiseAnd, words, value, mask));
 }
 
 Id spv_clamp_to_bytes(Spirv *s, const Type *vector, Id value) {
@@ -60,25 +66,26 @@ Id spv_packed_dot(Spirv *s, SpvOp op, const Type *type, Id a, Id b) {
 }
 
 // Normalized floats -------------------------------------------------------------------------------
-//
-// Arm's driver gets the four instructions wrong (Chromium 379551588). WGSL's formulas replace them.
 
-Id spv_pack_normalized(Spirv *s, enum GLSLstd450 op, Id value) {
-  if (!spv_works_around(s, WOAD_WORKAROUND_PACK_BY_ARITHMETIC))
-    return spv_glsl(s, op, type_u32(), WORDS(value));
-  bool is_signed = op == GLSLstd450PackSnorm4x8;
-  const Type *floats = type_vector(SCALAR_F32, 4), *integers = type_vector(SCALAR_I32, 4);
+// WGSL rounds a tie up, where SPIR-V's instructions may round it either way. Arm's driver also gets
+// two of them wrong (Chromium 379551588).
+Id spv_pack_normalized(Spirv *s, const Type *floats, Scalar packed, Id value) {
+  const Type *integers = type_with_scalar(floats, packed);
+  bool is_signed = packed == SCALAR_I32;
+  uint32_t scale = (1U << (32U / floats->rows - is_signed)) - 1;
   Id low = spv_real(s, floats, is_signed ? -1 : 0);
   value = spv_float_clamp(s, floats, value, low, spv_real(s, floats, 1));
-  value = spv_op2(s, SpvOpFMul, floats, value, spv_real(s, floats, is_signed ? 127 : 255));
+  value = spv_op2(s, SpvOpFMul, floats, value, spv_real(s, floats, scale));
   value = spv_op2(s, SpvOpFAdd, floats, value, spv_real(s, floats, 0.5));
+  if (!is_signed) return pack_lanes(s, integers, spv_op1(s, SpvOpConvertFToU, integers, value));
   value = spv_glsl(s, GLSLstd450Floor, floats, WORDS(value));
-  return spv_pack_bytes(s, integers, spv_op1(s, SpvOpConvertFToS, integers, value));
+  return spv_pack_low_bits(s, integers, spv_op1(s, SpvOpConvertFToS, integers, value));
 }
 
+// Arm's driver gets the two instructions wrong (Chromium 379551588).
 Id spv_unpack_normalized(Spirv *s, enum GLSLstd450 op, Id word) {
   const Type *floats = type_vector(SCALAR_F32, 4);
-  if (!spv_works_around(s, WOAD_WORKAROUND_PACK_BY_ARITHMETIC))
+  if (!spv_works_around(s, WOAD_WORKAROUND_UNPACK_BY_ARITHMETIC))
     return spv_glsl(s, op, floats, WORDS(word));
   bool is_signed = op == GLSLstd450UnpackSnorm4x8;
   const Type *integers = type_vector(is_signed ? SCALAR_I32 : SCALAR_U32, 4);

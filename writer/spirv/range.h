@@ -137,7 +137,7 @@ static inline bool type_has_range(const Type *type) {
 void spv_begin_facts(Spirv *s, const Function *function);
 // These two take only locals whose type has a range. Without a `value`, a `var` is zero and a
 // parameter is unknown.
-void spv_learn_declaration(Spirv *s, const Symbol *local, const Expr *value);
+void spv_learn_declaration(Spirv *s, const Symbol *symbol, const Expr *value);
 void spv_learn_assignment(Spirv *s, const Stmt *assignment);
 // Narrows the locals that a condition compares, given that it came out as `outcome`.
 void spv_assume(Spirv *s, const Expr *condition, bool outcome);
@@ -146,7 +146,7 @@ void spv_narrow_local(Spirv *s, const Symbol *local, Range range);
 // Makes the variables that a loop assigns to unknown, and counts those assignments.
 void spv_forget_loop_variables(Spirv *s, const Stmt *loop);
 // How many assignments that found. A local that is declared in the loop counts as having two.
-uint32_t spv_loop_assignments(const Spirv *s, const Symbol *local);
+uint32_t spv_loop_assignments(const Spirv *s, const Symbol *symbol);
 
 FactScope spv_open_facts(const Spirv *s);
 // Undoes what was learned since the scope was opened. A variable that changed becomes unknown.

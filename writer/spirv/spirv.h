@@ -24,7 +24,8 @@ typedef struct SpirvModule {
 // - no type is a `buffer` or a texture_external, and uniform variables suit the device's layout;
 // - no swizzle is a reference, and no immediate has a run-time index.
 //
-// The options' target and workarounds must be settled. The result is of no use if the context has failed.
+// The options' target and workarounds must be settled. The result is of no use if the context has
+// failed.
 SpirvModule spirv_write(Context *context, const TypeTable *types, const Program *program,
                         const woad_compile_options *options, Arena *output);
 

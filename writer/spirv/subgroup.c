@@ -158,7 +158,8 @@ static Id shuffle_from_active(Spirv *s, const BuiltinCall *call, SpvOp op, Id pi
   return read_invocation(s, call, SpvOpGroupNonUniformShuffle, source);
 }
 
-// Such reads all test the same word of the ballot, which the driver then picks just once.
+// Whether the invocation that is read has its bit in the reader's own word of the ballot. The
+// driver then picks that word just once.
 static bool reads_own_word(const Spirv *s, const BuiltinCall *call, SpvOp op) {
   return subgroup_need(op) == NEED_SUBGROUP_QUAD ||
          (op == SpvOpGroupNonUniformShuffleXor && spv_is_below(s, call->expr->operands[1], 32));

@@ -68,17 +68,17 @@ static bool has_levels(const TextureCall *t) {
   return !t->info->is_storage && !t->info->is_multisampled;
 }
 
-static const Type *extent_type(const TextureCall *t) {
+static const Type *size_type(const TextureCall *t) {
   uint32_t dimensions = t->info->is_cube ? 2 : t->info->coordinates;
   return type_vector(SCALAR_U32, dimensions + t->info->is_arrayed);
 }
 
 // The dimensions of a level (the first, with 0), then the number of layers.
-static Id query_extent(Spirv *s, const TextureCall *t, Id level) {
+static Id query_size(Spirv *s, const TextureCall *t, Id level) {
   spv_need(s, NEED_IMAGE_QUERY);
-  if (!has_levels(t)) return spv_op1(s, SpvOpImageQuerySize, extent_type(t), t->image);
+  if (!has_levels(t)) return spv_op1(s, SpvOpImageQuerySize, size_type(t), t->image);
   if (!level) level = spv_u32(s, 0);
-  return spv_op2(s, SpvOpImageQuerySizeLod, extent_type(t), t->image, level);
+  return spv_op2(s, SpvOpImageQuerySizeLod, size_type(t), t->image, level);
 }
 
 static Id one_less(Spirv *s, const Type *type, Id count) {
@@ -97,9 +97,9 @@ static Id bounded_role(Spirv *s, const TextureCall *t, Role role, SpvOp query, b
 }
 
 static Id texture_dimensions_value(Spirv *s, const TextureCall *t) {
-  Id extent = query_extent(s, t, bounded_role(s, t, ROLE_LEVEL, SpvOpImageQueryLevels, true));
-  if (!t->info->is_arrayed) return extent;
-  return spv_op(s, SpvOpVectorShuffle, t->call->expr->type, WORDS(extent, extent, 0, 1));
+  Id size = query_size(s, t, bounded_role(s, t, ROLE_LEVEL, SpvOpImageQueryLevels, true));
+  if (!t->info->is_arrayed) return size;
+  return spv_op(s, SpvOpVectorShuffle, t->call->expr->type, WORDS(size, size, 0, 1));
 }
 
 // Loads and stores --------------------------------------------------------------------------------
@@ -144,7 +144,7 @@ static Id last_texel_of_first_level(Spirv *s, TextureCall t) {
   if (slot->last_function == s->function) return slot->last;
   spv_swap_code(s, &s->prologue);
   t.image = spv_op1(s, SpvOpLoad, t.texture, spv_global(s, variable));
-  slot->last = one_less(s, extent_type(&t), query_extent(s, &t, 0));
+  slot->last = one_less(s, size_type(&t), query_size(s, &t, 0));
   spv_swap_code(s, &s->prologue);
   slot->last_function = s->function;
   return slot->last;
@@ -162,8 +162,8 @@ static Id bounded_address(Spirv *s, const TextureCall *t, Id level) {
     return unclamped_address(s, t);
   Id address = texel_address(s, t, SCALAR_U32);
   Id last = reads_first_level(s, t) ? last_texel_of_first_level(s, *t)
-                                    : one_less(s, extent_type(t), query_extent(s, t, level));
-  return spv_glsl(s, GLSLstd450UMin, extent_type(t), WORDS(address, last));
+                                    : one_less(s, size_type(t), query_size(s, t, level));
+  return spv_glsl(s, GLSLstd450UMin, size_type(t), WORDS(address, last));
 }
 
 static Id load_texel(Spirv *s, const TextureCall *t) {
@@ -213,7 +213,7 @@ static Id bounded_bias(Spirv *s, Evaluated bias) {
 // Keeps coordinates half a texel inside the edges of the first level.
 static Id inside_edges(Spirv *s, const TextureCall *t, Id coords) {
   const Type *type = type_vector(SCALAR_F32, 2);
-  Id size = spv_op1(s, SpvOpConvertUToF, type, query_extent(s, t, 0));
+  Id size = spv_op1(s, SpvOpConvertUToF, type, query_size(s, t, 0));
   Id low = spv_op2(s, SpvOpFDiv, type, spv_real(s, type, 0.5), size);
   Id high = spv_op2(s, SpvOpFSub, type, spv_real(s, type, 1), low);
   return spv_float_clamp(s, type, coords, low, high);
@@ -277,7 +277,7 @@ static Id sample_texture(Spirv *s, const TextureCall *t, SpvOp op) {
 // A gather gives the texels at (left, bottom), (right, bottom), (right, top) and (left, top).
 static Id blend_gathered(Spirv *s, const TextureCall *t, Id gathered) {
   const Type *pair = type_vector(SCALAR_F32, 2);
-  Id size = query_extent(s, t, 0);
+  Id size = query_size(s, t, 0);
   if (t->info->is_arrayed)
     size = spv_op(s, SpvOpVectorShuffle, type_vector(SCALAR_U32, 2), WORDS(size, size, 0, 1));
   size = spv_op1(s, SpvOpConvertUToF, pair, size);
@@ -317,7 +317,7 @@ Id spv_texture_builtin(Spirv *s, const BuiltinCall *call) {
   switch (expr->op) {
     case BUILTIN_TEXTURE_DIMENSIONS: return texture_dimensions_value(s, &t);
     case BUILTIN_TEXTURE_NUM_LAYERS:
-      return spv_op2(s, SpvOpCompositeExtract, type_u32(), query_extent(s, &t, 0), 2);
+      return spv_op2(s, SpvOpCompositeExtract, type_u32(), query_size(s, &t, 0), 2);
     case BUILTIN_TEXTURE_NUM_LEVELS: return query_count(s, &t, SpvOpImageQueryLevels);
     case BUILTIN_TEXTURE_NUM_SAMPLES: return query_count(s, &t, SpvOpImageQuerySamples);
     case BUILTIN_TEXTURE_LOAD: return load_texel(s, &t);

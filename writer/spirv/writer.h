@@ -249,7 +249,7 @@ void spv_decorate_with(Spirv *s, Id target, SpvDecoration decoration, uint32_t v
 // capability.c ------------------------------------------------------------------------------------
 
 // Starts the module's head: capabilities, extensions and the memory model.
-void spv_requirements(Spirv *s, Section *head);
+void spv_declare_needs(Spirv *s, Section *head);
 
 // debug.c -----------------------------------------------------------------------------------------
 
@@ -399,6 +399,8 @@ SpvOp spv_operator_instruction(Operator op, Scalar scalar);
 Id spv_unary(Spirv *s, Operator op, const Type *type, Id operand);
 // Any but `&&`, `||` and signed arithmetic that wraps. `left.expr` may be the reference that the
 // value was loaded from.
+// Compares two integers of one type.
+Id spv_equals_operand(Spirv *s, Id value, Evaluated operand);
 Id spv_binary(Spirv *s, Operator op, const Type *type, Evaluated left, Evaluated right);
 // The conversion with no guard, for a float that the integer type is known to hold.
 Id spv_float_to_integer(Spirv *s, const Type *to, Id value);
@@ -445,11 +447,12 @@ Id spv_words_to_halves(Spirv *s, const Type *type, Id words);
 
 Id spv_integer_dot(Spirv *s, const Type *vector, Id a, Id b);
 Id spv_packed_dot(Spirv *s, SpvOp op, const Type *type, Id a, Id b);
-Id spv_pack_bytes(Spirv *s, const Type *vector, Id value);
+Id spv_pack_low_bits(Spirv *s, const Type *vector, Id value);
 Id spv_clamp_to_bytes(Spirv *s, const Type *vector, Id value);
 Id spv_unpack_bytes(Spirv *s, const Type *vector, Id word);
+// `packed` is i32 for snorm, and u32 for unorm.
+Id spv_pack_normalized(Spirv *s, const Type *floats, Scalar packed, Id value);
 // `op` is the instruction for four snorm or unorm bytes.
-Id spv_pack_normalized(Spirv *s, enum GLSLstd450 op, Id value);
 Id spv_unpack_normalized(Spirv *s, enum GLSLstd450 op, Id word);
 
 // builtin.c, texture.c, concurrency.c and subgroup.c ----------------------------------------------

@@ -12,7 +12,7 @@ fn main() {
 }
 
 // args: --workgroup-zeroing native
-// spirv-count: 4 (Pack|Unpack)[SU]norm4x8
+// spirv-count: 2 Unpack[SU]norm4x8
 // spirv-count: 2 OpAtomicStore
 // spirv-count: 5 OpFNegate|FAbs
 // spirv: OpVariable .* Workgroup %

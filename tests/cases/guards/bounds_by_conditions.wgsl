@@ -3,7 +3,7 @@
 struct Ids { @builtin(local_invocation_id) local: vec3u, @builtin(global_invocation_id) global: vec3u }
 @group(0) @binding(0) var<storage, read_write> data: array<u32>;
 @group(0) @binding(1) var image: texture_2d<u32>;
-@group(0) @binding(2) var<uniform> chosen: i32;
+var<immediate> chosen: i32;
 var<workgroup> tile: array<u32, 64>;
 var<private> own_index: u32;
 

@@ -8,7 +8,8 @@ fn ends(@builtin(local_invocation_index) first: u32) {
   for (var k = n; k != 0; k /= 10) { sum += k; }
   for (var k = 1u; k < 1000; k *= 3) { sum += k; }
   for (var i = first; i < n / 2; i += (n & 7) + 1) { sum += i; }
-  for (var i = 0u; i != n; i++) { sum += i; }
+  let count = n;
+  for (var i = 0u; i != count; i++) { sum += i; }
   var j = 0u;
   loop { sum += j; continuing { j++; break if j >= 9; } }
 }
