@@ -109,8 +109,9 @@ static void probe_extent(Generator *g, const Probe *probe, const Extent *extent)
   int64_t distance = (int64_t)g->observations->greatest[probe->number] - DISTANCE_BIAS;
   int64_t shift = -distance - probe->slack;
   if (!probe->is_direct && shift >= -8 && shift <= 8) {
-    int floor = shift < 0 ? (int)-shift : 0;
-    surround(g, probe->start, "(max(@, %d) %c %d)", floor, floor ? '-' : '+', abs((int)shift));
+    if (shift < 0) surround(g, probe->start, "max(@, %d)", (int)-shift);
+    surround(g, probe->start, "(@ %c %d)", shift < 0 ? '-' : '+', abs((int)shift));
+    if (shift >= 0 && probe->type == I32) surround(g, probe->start, "max(@, 0)");
   }
   surround(g, probe->start, "%s", extent->access);
 }
