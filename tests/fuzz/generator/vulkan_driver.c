@@ -63,8 +63,8 @@ static bool run_on_vulkan(const Job *job) {
 }
 
 // Under the Vulkan memory model, lavapipe 22 can skip the stores that follow a loop that only some
-// invocations run. Without woad's counter in it, it can end a loop after one pass, if that has a
-// `break` as well as a `break if` that compares with a constant.
+// invocations run. It can also end a loop after one pass, if that has a `break` as well as a
+// `break if` that compares with a constant. The loop guard hides some such loops.
 const Driver *linked_driver(void) {
   static Driver driver = {
       .limits = {.program_bytes = SMALL_PROGRAM_BYTES,
