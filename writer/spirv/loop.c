@@ -106,9 +106,11 @@ static NO_INLINE Test limited_test(Spirv *s, const Expr *condition, uint32_t lim
   return (Test){spv_logical(s, condition->op, left, condition->operands[1])};
 }
 
+// Mesa 22 unrolls a loop by the wrong count if its counter wraps. Such a loop has fuel, which keeps
+// drivers from unrolling most others anyway.
 static void put_loop_merge(Spirv *s, const LoopState *loop) {
-  spv_put(s, &s->code, SpvOpLoopMerge,
-          WORDS(loop->merge.label, loop->continuing.label, SpvLoopControlMaskNone));
+  uint32_t control = loop->bound.fuel ? SpvLoopControlDontUnrollMask : SpvLoopControlMaskNone;
+  spv_put(s, &s->code, SpvOpLoopMerge, WORDS(loop->merge.label, loop->continuing.label, control));
 }
 
 static Test leaves_by_test(Spirv *s, const LoopState *loop) {
