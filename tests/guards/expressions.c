@@ -67,7 +67,8 @@ static const char *const rare_patterns[] = {
     "$T(dot($:e, $:r))",          "$T($.T(-i32($.e)))",           "$T($.T(sign(i32($.e))))",
     "array($r, $e)[$.e]",
 };
-static const char *const scalar_patterns[] = {"$:e.x", "$:e.y", "$:e[$e]"};
+// A variable would be read after its index, and its opaque form before, so the vector is a value.
+static const char *const scalar_patterns[] = {"$:e.x", "$:e.y", "vec2($:e)[$e]"};
 static const char *const vector_patterns[] = {
     "vec2($.e, $.r)",
     "vec2($.r, $.e)",
