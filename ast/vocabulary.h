@@ -69,6 +69,11 @@ typedef enum Operator {
 static inline bool operator_orders(Operator op) { return op >= OP_LESS && op <= OP_GREATER_EQUAL; }
 static inline bool operator_compares(Operator op) { return op >= OP_LESS && op <= OP_NOT_EQUAL; }
 
+// The binary operators whose result on integers is taken modulo 2^32.
+static inline bool operator_wraps(Operator op) {
+  return op == OP_ADD || op == OP_SUBTRACT || op == OP_MULTIPLY || op == OP_SHIFT_LEFT;
+}
+
 // The comparison of integers that holds when `op` does not.
 static inline Operator comparison_negated(Operator op) {
   if (operator_orders(op)) return (Operator)(OP_LESS + OP_GREATER_EQUAL - op);

@@ -100,10 +100,6 @@ static NO_INLINE Group *gather_cast(Gatherer *g, const Expr *cast) {
   return to;
 }
 
-static bool operator_wraps(Operator op) {
-  return op == OP_ADD || op == OP_SUBTRACT || op == OP_MULTIPLY || op == OP_SHIFT_LEFT;
-}
-
 static bool expr_wraps(const Expr *expr) {
   return expr->kind == EXPR_OPERATOR && operator_wraps(expr->op);
 }

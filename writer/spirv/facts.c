@@ -174,10 +174,8 @@ void spv_narrow_local(Spirv *s, const Symbol *local, Range range) {
 
 // Whether a cast gives its operand's own value whenever the result is within `range`.
 static bool cast_keeps_value(const Expr *expr, Range range) {
-  bool is_cast =
-      expr->kind == EXPR_CONVERT || (expr->kind == EXPR_BUILTIN && expr->op == BUILTIN_BITCAST);
-  return is_cast && type_has_range(expr->operands[0]->type) && range.low >= 0 &&
-         range.high <= INT32_MAX;
+  return expr_converts_or_bitcasts(expr) && type_has_range(expr->operands[0]->type) &&
+         range.low >= 0 && range.high <= INT32_MAX;
 }
 
 // Narrows the local that a lane of an expression is a copy of, if there is one.

@@ -52,9 +52,7 @@ static NO_INLINE Id negated_unsigned(Spirv *s, const Type *type, Id value) {
 }
 
 static bool is_cast_of_unsigned(const Expr *expr) {
-  bool is_cast =
-      expr->kind == EXPR_CONVERT || (expr->kind == EXPR_BUILTIN && expr->op == BUILTIN_BITCAST);
-  return is_cast && expr->operands[0]->type->scalar == SCALAR_U32;
+  return expr_converts_or_bitcasts(expr) && expr->operands[0]->type->scalar == SCALAR_U32;
 }
 
 static NO_INLINE Id wrapping_value(Spirv *s, const Expr *expr) {

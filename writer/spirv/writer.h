@@ -409,13 +409,15 @@ Id spv_convert(Spirv *s, const Type *to, const Type *from, Id value);
 // integer.c ---------------------------------------------------------------------------------------
 
 static inline bool operator_wraps_as_signed(Operator op, const Type *type) {
-  uint32_t wrapping =
-      1U << OP_ADD | 1U << OP_SUBTRACT | 1U << OP_MULTIPLY | 1U << OP_SHIFT_LEFT | 1U << OP_NEGATE;
-  return type->scalar == SCALAR_I32 && wrapping >> op & 1;
+  return type->scalar == SCALAR_I32 && (operator_wraps(op) || op == OP_NEGATE);
 }
 
 static inline bool expr_wraps_as_signed(const Expr *expr) {
   return expr->kind == EXPR_OPERATOR && operator_wraps_as_signed(expr->op, expr->type);
+}
+
+static inline bool expr_converts_or_bitcasts(const Expr *expr) {
+  return expr->kind == EXPR_CONVERT || (expr->kind == EXPR_BUILTIN && expr->op == BUILTIN_BITCAST);
 }
 
 // These two cast between an integer `type` and the unsigned type of its shape, if those differ.
